@@ -1,0 +1,40 @@
+import { decimal, type Option } from './options.js';
+
+export interface Beat {
+  bpm: number;
+  /** The time of the track's first beat. */
+  offsetMs: number;
+}
+
+/** Music is started so that its first beat is heard at this game time. Rules then need only the tempo. */
+export const FIRST_BEAT_MS = 300;
+
+/** Nothing may flash more than three times a second. */
+export const SHORTEST_FLASH_MS = 334;
+
+export const COUNT_IN_BEATS = 4;
+
+export const bpmOption: Option<number | null> = decimal(null, 30, 300);
+
+/** The beat's length, doubled or halved until it is at least `shortestMs` and less than twice that. */
+export function playableBeatMs(bpm: number, shortestMs: number): number {
+  let beatMs = 60_000 / bpm;
+  while (beatMs < shortestMs) beatMs *= 2;
+  while (beatMs >= shortestMs * 2) beatMs /= 2;
+  return beatMs;
+}
+
+/** The time between taps. Fast music is tapped at half time, because the pulse may not flash faster. */
+export function pulseMs({ bpm }: { bpm: number | null }): number {
+  const beatMs = 60_000 / Number(bpm);
+  return beatMs < SHORTEST_FLASH_MS ? beatMs * 2 : beatMs;
+}
+
+export function beatTimeMs(beat: number, beatMs: number): number {
+  return Math.round(FIRST_BEAT_MS + beat * beatMs);
+}
+
+/** Beats since the first one, with a fraction. */
+export function beatsAt(timeMs: number, beatMs: number): number {
+  return (timeMs - FIRST_BEAT_MS) / beatMs;
+}

@@ -1,0 +1,121 @@
+import { asList, isObject } from './values.js';
+
+/** Looks up the resolved value of another option. */
+export type Lookup = (name: string) => unknown;
+
+/** One option, declared once. Parsing, warnings, record checks and the builder's form all come from this. */
+export interface Option<Value = unknown> {
+  kind: 'number' | 'sizes' | 'keyword' | 'flag' | 'text' | 'data';
+  fallback: Value;
+  /** What a warning says is allowed. */
+  allowed: string;
+  keywords?: readonly string[];
+  /** The clean value, or `undefined` for a bad one. */
+  read(given: unknown): Value | undefined;
+  /** A default that depends on other options, such as the difficulty. */
+  preset?(lookup: Lookup): Value | undefined;
+}
+
+export type OptionTable<Values> = { [Name in keyof Values]: Option<Values[Name]> };
+
+export type Difficulty = 'easy' | 'normal' | 'hard';
+
+/** One board size, or several to be played as levels. */
+export type Sizes = number | number[];
+
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'hard'];
+const MOST_LEVELS = 50;
+
+function asText(given: unknown): string | undefined {
+  return typeof given === 'string' || typeof given === 'number' ? String(given) : undefined;
+}
+
+export function decimal<Fallback extends number | null>(
+  fallback: Fallback,
+  min: number,
+  max: number,
+): Option<number | Fallback> {
+  return {
+    kind: 'number',
+    fallback,
+    allowed: `a number from ${min} to ${max}`,
+    read(given) {
+      const value = Number(asText(given)?.trim() || NaN);
+      return value >= min && value <= max ? value : undefined;
+    },
+  };
+}
+
+export function whole<Fallback extends number | null>(
+  fallback: Fallback,
+  min: number,
+  max: number,
+): Option<number | Fallback> {
+  const anyNumber = decimal(fallback, min, max);
+  return {
+    ...anyNumber,
+    allowed: `a whole number from ${min} to ${max}`,
+    read(given) {
+      const value = anyNumber.read(given);
+      return Number.isInteger(value) ? value : undefined;
+    },
+  };
+}
+
+/** The items of an array, or of text with commas. */
+export function listed(given: unknown): unknown[] {
+  return typeof given === 'string' ? given.split(',') : asList(given);
+}
+
+export function sizes(fallback: number): Option<Sizes> {
+  const size = whole(fallback, 2, 100);
+  return {
+    kind: 'sizes',
+    fallback,
+    allowed: `${size.allowed}, or up to ${MOST_LEVELS} of them with commas between`,
+    read(given) {
+      const levels = listed(given).map(size.read);
+      if (levels.length > MOST_LEVELS || levels.includes(undefined)) return undefined;
+      return levels.length > 1 ? (levels as number[]) : levels[0];
+    },
+  };
+}
+
+export function keyword<Word extends string, Fallback extends Word | null>(
+  fallback: Fallback,
+  keywords: readonly Word[],
+): Option<Word | Fallback> {
+  return {
+    kind: 'keyword',
+    fallback,
+    keywords,
+    allowed: keywords.join(', '),
+    read: (given) => keywords.find((word) => word === asText(given)?.trim().toLowerCase()),
+  };
+}
+
+/** As in HTML, any attribute value turns a flag on, the empty one too. */
+export const flag: Option<boolean> = {
+  kind: 'flag',
+  fallback: false,
+  allowed: 'true or false',
+  read: (given) => given === '' || Boolean(given),
+};
+
+export const text: Option<string | null> = {
+  kind: 'text',
+  fallback: null,
+  allowed: 'text',
+  read: (given) => (given === '' ? null : asText(given)),
+};
+
+export const dictionary: Option<object | null> = {
+  kind: 'data',
+  fallback: null,
+  allowed: 'an object',
+  read: (given) => (isObject(given) ? given : undefined),
+};
+
+export function withPresets<Value>(option: Option<Value>, presets: Partial<Record<Difficulty, Value>>): Option<Value> {
+  return { ...option, preset: (lookup) => presets[lookup('difficulty') as Difficulty] };
+}

@@ -1,0 +1,180 @@
+import { beatsAt, beatTimeMs, bpmOption, playableBeatMs, SHORTEST_FLASH_MS } from '../../core/beat.js';
+import { decimal, DIFFICULTIES, keyword, whole, withPresets, type Difficulty } from '../../core/options.js';
+import { between, randomFor } from '../../core/random.js';
+import type { Rules, State } from '../../core/rules.js';
+import { range, toMs } from '../../core/values.js';
+
+export interface SimonOptions {
+  pads: number;
+  levels: number;
+  lives: number;
+  remindAfter: number;
+  mode: 'repeat' | 'reverse';
+  difficulty: Difficulty;
+  /** The tempo that the steps follow, if there is music. */
+  bpm: number | null;
+}
+
+export interface SimonStats {
+  mistakes: number;
+}
+
+export interface SimonState extends State<SimonOptions>, SimonStats {
+  happened: 'show' | 'step' | 'dim' | 'listen' | 'press' | 'pass' | 'mistake' | 'parade' | 'restart';
+  stage: 'showing' | 'listening' | 'mistake' | 'over';
+  sequence: number[];
+  /** How many steps have been shown, or entered, so far. */
+  progress: number;
+  lives: number;
+  pressed: boolean;
+  lit: number | null;
+  dimMs: number;
+  /** When the stage moves on by itself. */
+  nextMs: number;
+  /** When the player's turn began, or their last press in it. */
+  waitingSinceMs: number;
+}
+
+/** Moves 0 to 7 press a pad. This one has the sequence shown again. */
+export const REMIND = 8;
+
+const LEAD_IN_MS = 600;
+const BETWEEN_LEVELS_MS = 1000;
+const MISTAKE_MS = 1200;
+const RESTART_MS = 2000;
+const HARD_PATIENCE_MS = 3000;
+const PRESS_LIT_MS = 240;
+const TOY_GAP_MS = 50;
+
+export function pace({ options: { difficulty, bpm }, level }: SimonState): { litMs: number; stepMs: number } {
+  const hard = difficulty === 'hard';
+  if (bpm) {
+    const stepMs = playableBeatMs(bpm, hard ? SHORTEST_FLASH_MS : 450);
+    return { litMs: Math.round((stepMs * 5) / 8), stepMs };
+  }
+  if (!hard) return { litMs: 500, stepMs: 800 };
+  const litMs = level <= 5 ? 420 : level <= 13 ? 320 : 220;
+  return { litMs, stepMs: Math.max(litMs + TOY_GAP_MS, SHORTEST_FLASH_MS) };
+}
+
+/** The first moment from `timeMs` on at which a step may fall. */
+function onBeat(state: SimonState, timeMs: number): number {
+  if (!state.options.bpm) return timeMs;
+  const { stepMs } = pace(state);
+  return beatTimeMs(Math.ceil(beatsAt(timeMs, stepMs)), stepMs);
+}
+
+function show(state: SimonState, fromMs: number): SimonState {
+  return { ...state, happened: 'show', stage: 'showing', progress: 0, nextMs: onBeat(state, fromMs) };
+}
+
+function listen(state: SimonState, progress: number, atMs: number): SimonState {
+  const nextMs = state.options.difficulty === 'hard' ? atMs + HARD_PATIENCE_MS : Infinity;
+  return {
+    ...state,
+    happened: progress ? 'press' : 'listen',
+    stage: 'listening',
+    progress,
+    nextMs,
+    waitingSinceMs: atMs,
+  };
+}
+
+function mistake(state: SimonState, atMs: number): SimonState {
+  const next: SimonState = { ...state, happened: 'mistake', lives: state.lives - 1, mistakes: state.mistakes + 1 };
+  return next.lives
+    ? { ...next, stage: 'mistake', nextMs: atMs + MISTAKE_MS }
+    : { ...next, stage: 'over', outcome: 'lost', nextMs: atMs + RESTART_MS };
+}
+
+function pass(state: SimonState, atMs: number): SimonState {
+  const { level, options } = state;
+  const next: SimonState = { ...state, happened: 'pass', score: level, lives: options.lives, progress: 0 };
+  return level === options.levels
+    ? { ...next, stage: 'over', outcome: 'won', nextMs: atMs + BETWEEN_LEVELS_MS }
+    : { ...show({ ...next, level: level + 1 }, atMs + BETWEEN_LEVELS_MS), happened: 'pass' };
+}
+
+function press(before: SimonState, pad: number, atMs: number): SimonState {
+  const state = { ...before, pressed: true, lit: pad, dimMs: atMs + PRESS_LIT_MS };
+  const { level, progress, sequence, options } = state;
+  if (pad !== sequence[options.mode === 'reverse' ? level - 1 - progress : progress]) return mistake(state, atMs);
+  return progress + 1 === level ? pass(state, atMs) : listen(state, progress + 1, atMs);
+}
+
+function lightNext(state: SimonState, dimMs: number, nextMs: number): SimonState {
+  const progress = state.progress + 1;
+  const lit = state.sequence[state.progress];
+  return { ...state, happened: 'step', lit, dimMs, progress, nextMs: progress < state.level ? nextMs : Infinity };
+}
+
+function dim(before: SimonState, atMs: number): SimonState {
+  const state: SimonState = { ...before, happened: 'dim', lit: null, dimMs: Infinity };
+  return state.stage === 'showing' && state.progress === state.level ? listen(state, 0, atMs) : state;
+}
+
+export const simonRules: Rules<SimonState> = {
+  game: 'simon-board',
+
+  options: {
+    pads: withPresets(whole(6, 2, 8), { easy: 4 }),
+    levels: withPresets(whole(20, 1, 100), { easy: 8 }),
+    lives: whole(3, 1, 99),
+    remindAfter: decimal(8, 0, 3600),
+    mode: keyword('repeat', ['repeat', 'reverse']),
+    difficulty: keyword('normal', DIFFICULTIES),
+    bpm: bpmOption,
+  },
+
+  begin(setup) {
+    const { pads, levels, lives } = setup.options;
+    const random = randomFor(setup.seed, 'sequence');
+    const state: SimonState = {
+      ...setup,
+      outcome: null,
+      score: 0,
+      level: 1,
+      happened: 'show',
+      stage: 'showing',
+      sequence: range(levels).map(() => between(random, 0, pads - 1)),
+      progress: 0,
+      lives,
+      mistakes: 0,
+      pressed: false,
+      lit: null,
+      dimMs: Infinity,
+      nextMs: Infinity,
+      waitingSinceMs: 0,
+    };
+    return show(state, LEAD_IN_MS);
+  },
+
+  play(state, move, atMs) {
+    const { pads, remindAfter } = state.options;
+    const listening = state.stage === 'listening';
+    if (move !== REMIND) return listening && move < pads ? press(state, move, atMs) : undefined;
+    // A showing that a pause cut short may also start over.
+    const earned = listening && remindAfter > 0 && atMs >= state.waitingSinceMs + toMs(remindAfter);
+    return earned || state.stage === 'showing'
+      ? show(dim({ ...state, progress: 0 }, atMs), atMs + LEAD_IN_MS)
+      : undefined;
+  },
+
+  dueMs: ({ dimMs, nextMs }) => Math.min(dimMs, nextMs),
+
+  step(state, atMs) {
+    if (atMs === state.dimMs) return dim(state, atMs);
+    if (state.outcome === 'lost') return { ...state, happened: 'restart', nextMs: Infinity };
+    if (state.outcome)
+      return { ...lightNext(state, atMs + PRESS_LIT_MS, atMs + SHORTEST_FLASH_MS), happened: 'parade' };
+    if (state.stage === 'listening') return mistake(state, atMs);
+    if (state.stage === 'mistake') return show(state, atMs + LEAD_IN_MS);
+    const { litMs, stepMs } = pace(state);
+    return lightNext(state, atMs + litMs, state.options.bpm ? onBeat(state, atMs + litMs) : atMs + stepMs);
+  },
+
+  verdict: ({ happened }) =>
+    happened === 'press' || happened === 'pass' ? true : happened === 'mistake' ? false : undefined,
+
+  stats: ({ mistakes }): SimonStats => ({ mistakes }),
+};
