@@ -1,0 +1,11 @@
+// Seeds depend on these lists, so they never change. The gems are drawn, and are in gems.ts.
+export const EMOJI = {
+  animals: '🐶🐱🐭🐰🦊🐻🐼🐨🐯🦁🐮🐷🐸🐵🐔🐧🦉🦄🐝🦋🐢🐙🦀🐳',
+  food: '🍎🍌🍇🍓🍉🍒🍍🥝🥑🥕🌽🥦🍄🥐🧀🍔🍕🌮🍣🍩🍦🍰🍿🥨',
+  heroes: '🧙🧝🧛🧜🧚🧞🧟🦸🦹🤖👻👹🐉🦄👑🏹🔮💎🏰📜🧪🪓🔥💀',
+  xmas: '🎅🤶🎄🎁🔔⛄🦌🍪🥛🧦🧤🧣🛷⭐🎀👼🍬🥧🎺🐧🧸🎶🌰🍊',
+};
+
+export const DECK_NAMES = ['animals', 'food', 'heroes', 'xmas', 'gems'] as const;
+
+export type DeckName = (typeof DECK_NAMES)[number];

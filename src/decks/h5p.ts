@@ -1,0 +1,118 @@
+import { asList, isObject } from '../core/values.js';
+import type { Card, Credit, Deck, Face } from './card.js';
+import { checkCount, cleanCards } from './clean.js';
+import { plainText } from './plain-text.js';
+import { problem } from './problem.js';
+import { unpack, type Files } from './unzip.js';
+
+type Json = Record<string, unknown>;
+
+const MANIFEST = 'h5p.json';
+const CONTENT = 'content/content.json';
+
+function readJson(files: Files, path: string, name: string): Json {
+  try {
+    const data: unknown = JSON.parse(new TextDecoder().decode(files[path]));
+    if (isObject(data)) return data;
+  } catch {
+    // Reported below.
+  }
+  throw problem('deck-invalid', name, `its ${path} is missing or damaged. Download the H5P file again.`);
+}
+
+/** A sound may be there in several formats. */
+function mediumOf(value: unknown): Json | undefined {
+  return asList<unknown>(value).find((item): item is Json => isObject(item) && typeof item.path === 'string');
+}
+
+function creditOf({ copyright }: Json): Credit | undefined {
+  if (!isObject(copyright)) return undefined;
+  // `U` is H5P's "undisclosed".
+  const licence =
+    copyright.license === 'U' ? '' : [copyright.license, copyright.version].map(plainText).join(' ').trim();
+  const source = plainText(copyright.source);
+  const url = /^https?:\/\//i.test(source) ? source : undefined;
+  const words = [...[copyright.title, copyright.author, copyright.year].map(plainText), licence, url ? '' : source];
+  const text = words.filter(Boolean).join(', ') || url;
+  return text ? { text, url } : undefined;
+}
+
+/** Equal bytes get one name, because the player sees one picture. */
+function contentName(bytes: Uint8Array): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < bytes.length; index++) hash = Math.imul(hash ^ bytes[index], 0x01000193);
+  return `h5p-${bytes.length.toString(36)}-${(hash >>> 0).toString(36)}`;
+}
+
+/** Reads an H5P Memory Game. Only its two JSON files and its cards' media are unpacked, never its libraries. */
+export function readH5p(bytes: Uint8Array, name: string, limit: number): Deck {
+  const texts = unpack(bytes, new Set([MANIFEST, CONTENT]), name, limit);
+  const { mainLibrary } = readJson(texts, MANIFEST, name);
+  if (mainLibrary !== 'H5P.MemoryGame') {
+    throw problem(
+      'deck-invalid',
+      name,
+      `this is ${plainText(mainLibrary) || 'other'} content. Use an H5P Memory Game (H5P.MemoryGame).`,
+    );
+  }
+  const content = readJson(texts, CONTENT, name);
+  const listed = Array.isArray(content.cards) ? content.cards.filter(isObject) : [];
+  checkCount(listed.length, name);
+  // Version 1.0 has bare images as cards.
+  const entries = listed.map((entry): Json => (entry.path ? { image: entry } : entry));
+
+  const media = entries.flatMap((entry) =>
+    [entry.image, entry.audio, entry.match, entry.matchAudio].flatMap<Json>((value) => mediumOf(value) ?? []),
+  );
+  const pathOf = (medium: Json): string => `content/${String(medium.path).replace(/#tmp$/, '')}`;
+  const unpacked = unpack(bytes, new Set(media.map(pathOf)), name, limit);
+  const names = new Map(Object.entries(unpacked).map(([path, data]) => [path, contentName(data)]));
+  const files = new Map<string, Blob>();
+
+  function locate(value: unknown, index: number): string | undefined {
+    const medium = mediumOf(value);
+    if (!medium) return undefined;
+    if (/^https?:\/\//i.test(String(medium.path))) return String(medium.path);
+    const path = pathOf(medium);
+    const file = names.get(path);
+    if (!file)
+      throw problem(
+        'deck-invalid',
+        `${name}, card ${index + 1}`,
+        `${path} is not in the file. Export it from H5P again.`,
+      );
+    const type = /^(image|audio)\//.test(String(medium.mime)) ? String(medium.mime) : 'application/octet-stream';
+    if (!files.has(file)) files.set(file, new Blob([unpacked[path] as BlobPart], { type }));
+    return file;
+  }
+
+  const cards = entries.flatMap((entry, index): Card | [] => {
+    const face: Face = {
+      image: locate(entry.image, index),
+      audio: locate(entry.audio, index),
+      alt: plainText(entry.imageAlt),
+    };
+    const match: Face = {
+      image: locate(entry.match, index),
+      audio: locate(entry.matchAudio, index),
+      alt: plainText(entry.matchAlt),
+    };
+    // The H5P editor leaves empty cards behind, and its player skips them too.
+    return face.image || face.audio ? { ...face, match, note: plainText(entry.description) } : [];
+  });
+
+  const credits = new Map(
+    media.flatMap((medium) => creditOf(medium) ?? []).map((credit) => [credit.text + credit.url, credit]),
+  );
+  const pairs = Math.min(
+    Math.floor(Number(isObject(content.behaviour) && content.behaviour.numCardsToUse)),
+    cards.length,
+    100,
+  );
+  return {
+    cards: cleanCards(cards, { name }),
+    files,
+    credits: [...credits.values()],
+    pairs: pairs >= 2 ? pairs : undefined,
+  };
+}
