@@ -1,0 +1,42 @@
+import { range } from '../core/values.js';
+import type { Note, Voice } from './synth.js';
+
+const MARIMBA: Voice = { wave: 'triangle', gain: 0.2, sustain: 0.3 };
+
+const VOICES: Record<string, Voice | undefined> = {
+  dark: { wave: 'sine', gain: 0.18, sustain: 0.3, overtone: 2 },
+  retro: { wave: 'square', gain: 0.07, sustain: 0.75 },
+  xmas: { wave: 'sine', gain: 0.18, sustain: 0.1, overtone: 2.76 },
+};
+
+export function voiceOf(theme: string | null): Voice {
+  return VOICES[theme ?? ''] ?? MARIMBA;
+}
+
+/** Pitches one after another; the last rings on. */
+function run(pitches: number[], gap: number, ring: number, delay = 0): Note[] {
+  return pitches.map((hertz, index) => [hertz, delay + index * gap, index < pitches.length - 1 ? gap * 1.5 : ring]);
+}
+
+export const TAP: Note[] = [[587, 0, 0.08, 0.7]];
+export const TICK: Note[] = [[1319, 0, 0.04, 0.6]];
+export const SIGNAL: Note[] = [[1047, 0, 0.3]];
+export const GOOD: Note[] = [
+  [659, 0, 0.12],
+  [988, 0.08, 0.28],
+];
+export const MISS: Note[] = [
+  [294, 0, 0.15],
+  [247, 0.1, 0.18],
+];
+export const BAD: Note[] = [
+  [147, 0, 0.45],
+  [156, 0, 0.45],
+];
+export const WIN: Note[] = run([523, 659, 784, 1047, 784, 1047, 1319], 0.1, 0.7, 0.25);
+export const LOSE: Note[] = run([392, 349, 311, 262], 0.2, 0.7, 0.3);
+
+/** Two shakes of small bells that are not quite in tune with each other. */
+export function sleighBells(): Note[] {
+  return range(14).map((bell) => [2300 + ((bell * 617) % 1500), bell * 0.022 + (bell > 6 ? 0.06 : 0), 0.2, 0.4]);
+}

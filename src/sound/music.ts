@@ -1,0 +1,76 @@
+import { readBounded } from '../core/bounded.js';
+import { BufferPlayer, StreamPlayer, type Player } from './players.js';
+import type { Beat } from '../core/beat.js';
+import { renderTune, type Tune } from './tunes/render.js';
+
+export interface MusicRequest {
+  /** A built-in tune's name, or a URL. */
+  source: string;
+  /** What has to fall on the beat: the game's own steps, or the player's taps. */
+  follow?: 'steps' | 'taps';
+  bpm?: number | null;
+  /** Seconds to the first beat. */
+  offset?: number | null;
+}
+
+export interface Music {
+  player?: Player;
+  beat?: Beat;
+  /** What went wrong, as a sentence. */
+  problem?: string;
+}
+
+const TUNES = new Map<string, () => Promise<{ default: Tune }>>([
+  ['carol', () => import('./tunes/carol.js')],
+  ['chiptune', () => import('./tunes/chiptune.js')],
+]);
+
+const METRONOME: Tune = { bpm: 120, stepsPerBeat: 1, sections: [{ kick: 'C2 C2 C2 C2', hat: 'C2 C2 C2 C2' }] };
+const DOWNLOAD_LIMIT_MS = 15_000;
+const MOST_TRACK_BYTES = 30 * 1024 * 1024;
+
+/** The beat detector fails at other rates. */
+export const SAMPLE_RATE = 44_100;
+
+export async function loadTrack(response: Response): Promise<AudioBuffer> {
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const bytes = await readBounded(response.body, MOST_TRACK_BYTES);
+  if (!bytes) throw new Error('it is larger than the limit of 30 MB');
+  // An offline context decodes without waking the audio device.
+  return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.buffer).catch(() => {
+    throw new Error('this browser cannot decode it');
+  });
+}
+
+function playTune(tune: Tune, { follow, bpm }: MusicRequest): Music {
+  const beat = { bpm: bpm ?? tune.bpm, offsetMs: 0 };
+  // With no Web Audio there is still a beat to show.
+  const player = globalThis.AudioBuffer && new BufferPlayer(renderTune(tune, beat.bpm), beat, follow);
+  return { player, beat: follow && beat };
+}
+
+async function followTrack(request: MusicRequest): Promise<Music> {
+  const { source, follow, bpm, offset } = request;
+  let track: AudioBuffer | undefined;
+  try {
+    track = await loadTrack(await fetch(source, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) }));
+    const offsetMs = typeof offset === 'number' ? offset * 1000 : undefined;
+    const beat =
+      bpm && offsetMs !== undefined
+        ? { bpm, offsetMs }
+        : await (await import('./find-beat.js')).findBeat(track, bpm ?? undefined, offsetMs);
+    return { player: new BufferPlayer(track, beat, follow), beat };
+  } catch (error) {
+    const what = track ? 'No beat was found in' : 'Could not load';
+    const problem = `${what} music="${source.slice(0, 200)}": ${(error as Error).message.replace(/\.$/, '')}.`;
+    if (follow === 'taps') return { ...(bpm ? playTune(METRONOME, request) : {}), problem };
+    // A track that cannot be fetched from another site can often still be streamed.
+    return { player: track ? new BufferPlayer(track) : new StreamPlayer(source, () => {}), problem };
+  }
+}
+
+export async function openMusic(request: MusicRequest, complain: (message: string) => void): Promise<Music> {
+  const loadTune = TUNES.get(request.source.trim().toLowerCase());
+  if (loadTune) return playTune((await loadTune()).default, request);
+  return request.follow ? followTrack(request) : { player: new StreamPlayer(request.source, complain) };
+}
