@@ -1,0 +1,101 @@
+import type { html as Html, ReactiveController, ReactiveElement } from 'lit';
+import type { Deck, Face } from '../decks/card.js';
+import { adopt } from '../theme/sheet.js';
+import { MEDIA_STYLES, renderCredits, renderPicture, renderSpeaker } from './media-view.js';
+
+interface Picture {
+  image: HTMLImageElement;
+  state: 'loading' | 'loaded' | 'failed';
+  done: Promise<void>;
+}
+
+/** After this, a game goes ahead and shows a picture's `alt` until it comes. */
+const PATIENCE_MS = 10_000;
+
+/** The pictures and sounds of the cards in play. */
+export class Media implements ReactiveController {
+  #deck?: Deck;
+  readonly #html: typeof Html;
+  readonly #host: ReactiveElement;
+  readonly #objectUrls = new Map<string, string>();
+  /** Holding an image keeps it in the browser's memory, so that turning a card asks for nothing. */
+  #pictures = new Map<string, Picture>();
+  #voice?: HTMLAudioElement;
+
+  constructor(host: ReactiveElement, html: typeof Html) {
+    this.#html = html;
+    adopt(host.renderRoot as ShadowRoot, MEDIA_STYLES);
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    queueMicrotask(() => this.#host.isConnected || this.#release());
+  }
+
+  useDeck(deck: Deck): void {
+    if (deck.files !== this.#deck?.files) this.#release();
+    this.#deck = deck;
+  }
+
+  /** A face's picture and the sign for its sound, and whether the picture is there to be seen. */
+  show({ image, audio, alt }: Face): [content: unknown, pictured: boolean] {
+    const url = image && this.#pictures.get(image)?.state === 'loaded' && this.#url(image);
+    return [[url ? renderPicture(this.#html, url, alt) : '', audio && renderSpeaker(this.#html)], Boolean(url)];
+  }
+
+  credits(heading: string): unknown {
+    return this.#deck?.credits?.length ? renderCredits(this.#html, heading, this.#deck.credits) : '';
+  }
+
+  #release(): void {
+    this.hush();
+    for (const url of this.#objectUrls.values()) URL.revokeObjectURL(url);
+    this.#objectUrls.clear();
+  }
+
+  #url(name: string): string {
+    const file = this.#deck?.files?.get(name);
+    // A game that has left the page still renders once, and must not make URLs that nobody would revoke.
+    if (file && !this.#objectUrls.has(name) && this.#host.isConnected)
+      this.#objectUrls.set(name, URL.createObjectURL(file));
+    return file ? (this.#objectUrls.get(name) ?? '') : name;
+  }
+
+  /** Loads these faces' pictures and forgets all others. Returns a promise if any is still to come. */
+  preload(faces: readonly Face[]): Promise<unknown> | undefined {
+    const names = new Set(this.#deck?.builtIn ? [] : faces.flatMap(({ image }) => image ?? []));
+    this.#pictures = new Map([...names].map((name) => [name, this.#pictures.get(name) ?? this.#load(name)]));
+    const waiting = [...this.#pictures.values()].filter(({ state }) => state === 'loading');
+    if (!waiting.length) return undefined;
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, PATIENCE_MS);
+      Promise.all(waiting.map(({ done }) => done)).then(() => resolve(clearTimeout(timer)));
+    });
+  }
+
+  play({ audio }: Face): void {
+    if (!audio) return;
+    this.#voice ??= new Audio();
+    this.#voice.src = this.#url(audio);
+    this.#voice.play().catch(() => {});
+  }
+
+  hush(): void {
+    this.#voice?.pause();
+  }
+
+  #load(name: string): Picture {
+    const image = new Image();
+    const done = new Promise<void>((resolve) => {
+      image.onload = image.onerror = (event) => {
+        picture.state = (event as Event).type === 'load' ? 'loaded' : 'failed';
+        this.#host.requestUpdate();
+        resolve();
+      };
+    });
+    const picture: Picture = { image, state: 'loading', done };
+    image.src = this.#url(name);
+    return picture;
+  }
+}

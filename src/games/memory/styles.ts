@@ -1,0 +1,94 @@
+import { css } from 'lit';
+import { cardStyles } from '../../cards/styles.js';
+import { frameStyles } from '../../shell/frame-styles.js';
+import { themeStyles } from '../../theme/theme.js';
+
+const own = css`
+  /* Each side turns by itself. Safari ignores backface-visibility on the children of a turned parent. */
+  .body {
+    perspective: 5em;
+  }
+  .front,
+  .back {
+    backface-visibility: hidden;
+    transition: transform 0.4s cubic-bezier(0.2, 0.8, 0.3, 1);
+  }
+  .front {
+    transform: rotateY(-180deg);
+  }
+  .face-up .front,
+  .back {
+    transform: rotateY(0deg);
+  }
+  .face-up .back {
+    transform: rotateY(180deg);
+  }
+
+  .back {
+    display: grid;
+    place-items: center;
+    background:
+      repeating-linear-gradient(45deg, #fff2 0 1.5px, #0000 0 11px),
+      repeating-linear-gradient(-45deg, #fff2 0 1.5px, #0000 0 11px), linear-gradient(150deg, #fff2, #0003);
+    background-color: var(--_accent);
+    outline: 1.5px solid #fff7;
+    outline-offset: -0.08em;
+  }
+  .back::before {
+    content: '';
+    width: 0.38em;
+    aspect-ratio: 1;
+    background: #fff;
+    clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
+  }
+  /* The author's own back covers the pattern. */
+  .back::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--game-card-back, none);
+    background-position: center;
+    background-size: cover;
+  }
+
+  .matched {
+    cursor: default;
+  }
+  .matched .body {
+    animation: cheer 0.6s 0.2s;
+  }
+  .matched .front {
+    border: 3px solid var(--_good);
+    box-shadow: none;
+  }
+  /* A tick, so that a match does not depend on colour. */
+  .matched .front::after {
+    content: '';
+    position: absolute;
+    top: 2px;
+    right: 6px;
+    width: 0.08em;
+    height: 0.15em;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    transform: rotate(40deg);
+  }
+  @keyframes cheer {
+    50% {
+      transform: rotate(180deg) scale(1.1);
+    }
+    to {
+      transform: rotate(360deg);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .back::before {
+      forced-color-adjust: none;
+      background: ButtonText !important;
+    }
+  }
+`;
+
+export const memoryStyles = [themeStyles, frameStyles, cardStyles, own];

@@ -1,0 +1,39 @@
+import type { Phase } from '../core/engine.js';
+import type { State } from '../core/rules.js';
+import type { GameEventMap } from './events.js';
+
+/** A game's events. They wait until it is consistent, and keep their order when a listener calls back into it. */
+export class Outbox {
+  readonly #element: Element;
+  readonly #waiting: Event[] = [];
+  #sending = false;
+
+  constructor(element: Element) {
+    this.#element = element;
+  }
+
+  add(type: keyof GameEventMap, detail?: object): void {
+    const game = this.#element.localName;
+    this.#waiting.push(new CustomEvent(type, { bubbles: true, composed: true, detail: { game, ...detail } }));
+  }
+
+  /** `correct` is `undefined` for a change that was no move of the player's. */
+  stateChanged({ score, level }: State, before: State, correct: boolean | null | undefined): void {
+    if (correct !== undefined) this.add('game-move', { correct, score });
+    if (level > before.level) this.add('game-level', { level });
+  }
+
+  phaseChanged(phase: Phase, before: Phase, seed?: string): void {
+    if (phase === 'playing' && before === 'paused') this.add('game-resume');
+    else if (phase === 'playing') this.add('game-start', { seed });
+    // A saved game comes back paused, which is no event.
+    else if (phase === 'paused' && before === 'playing') this.add('game-pause');
+  }
+
+  send(): void {
+    if (this.#sending) return;
+    this.#sending = true;
+    for (let event; (event = this.#waiting.shift());) this.#element.dispatchEvent(event);
+    this.#sending = false;
+  }
+}

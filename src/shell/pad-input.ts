@@ -1,0 +1,63 @@
+/** What is pressing: a pointer's id, a key, or `click` for a bare click, which has no release. */
+export type Source = number | string;
+
+export interface PadListener {
+  down(pad: HTMLElement, source: Source, stamp: number): void;
+  up?(source: Source, stamp: number): void;
+  /** The press was lost without a release. With no source, focus left the pad. */
+  cancel?(source?: Source): void;
+}
+
+const PRESS_KEYS = [' ', 'Enter'];
+
+/** Reports presses on `.pad` buttons as they go down and come up, once each, from any device. */
+export function listenToPads(root: Node, listener: PadListener): void {
+  let clickIsEcho = false;
+
+  function on<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (event: HTMLElementEventMap[Type], pad: HTMLElement) => void,
+  ): void {
+    root.addEventListener(type, (event) => {
+      const pad = (event.target as Element).closest<HTMLElement>('.pad');
+      if (pad?.getRootNode() === root) handle(event as HTMLElementEventMap[Type], pad);
+    });
+  }
+
+  on('pointerdown', (event, pad) => {
+    if (event.button) return;
+    clickIsEcho = true;
+    // A script's own event has no pointer to capture.
+    if (event.isTrusted) pad.setPointerCapture(event.pointerId);
+    // Focus that a script gives would bring the keyboard's ring.
+    pad.focus({ preventScroll: true, focusVisible: false });
+    listener.down(pad, event.pointerId, event.timeStamp);
+  });
+  on('pointerup', (event) => listener.up?.(event.pointerId, event.timeStamp));
+  on('pointercancel', (event) => listener.cancel?.(event.pointerId));
+  on('lostpointercapture', (event) => listener.cancel?.(event.pointerId));
+  on('focusout', () => listener.cancel?.());
+
+  on('keydown', (event, pad) => {
+    if (!PRESS_KEYS.includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) listener.down(pad, event.key, event.timeStamp);
+  });
+  on('keyup', (event) => {
+    if (!PRESS_KEYS.includes(event.key)) return;
+    event.preventDefault();
+    listener.up?.(event.key, event.timeStamp);
+  });
+
+  // Screen readers and voice control send a click alone.
+  on('click', (event, pad) => {
+    if (!clickIsEcho || !event.detail) listener.down(pad, 'click', event.timeStamp);
+    clickIsEcho = false;
+  });
+
+  // Safari would move focus off the pad; a long touch would open a menu; and a touch that ends the game would go on
+  // to click the screen that appears under it.
+  for (const type of ['mousedown', 'contextmenu', 'touchend'] as const) {
+    on(type, (event) => event.cancelable && event.preventDefault());
+  }
+}

@@ -1,0 +1,3 @@
+export function warn(element: Element, message: string): void {
+  console.warn(`<${element.localName}>: ${message}`);
+}
