@@ -1,0 +1,13 @@
+import { GameLeaderboard } from './leaderboard/element.js';
+import { define } from './shell/define.js';
+
+define('game-leaderboard', GameLeaderboard);
+
+export { GameLeaderboard };
+export type * from './types.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-leaderboard': GameLeaderboard;
+  }
+}

@@ -1,0 +1,324 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { text, whole } from '../core/options.js';
+import { termsKey, type Setup } from '../core/rules.js';
+import { leaderboardTexts, simonTexts } from '../locales/en.js';
+import type { MessageKey } from '../locales/messages.js';
+import type { GameEndDetail } from '../shell/events.js';
+import { FocusKeeper } from '../shell/focus.js';
+import type { GameElement } from '../shell/game-element.js';
+import { CROSS, icon } from '../shell/icons.js';
+import { KitElement, kitSettings } from '../shell/kit-element.js';
+import { Language } from '../shell/language.js';
+import { LINK, LINK_CHANGED, type GameLink } from '../shell/link.js';
+import { isDaily } from '../shell/seed.js';
+import { warn } from '../shell/warn.js';
+import { themeStyles } from '../theme/theme.js';
+import type { Challenge } from './challenge.js';
+import { readInvitation, removeInvitation, share, variantOf, writeInvitation } from './invitation.js';
+import { cleanName, ListedStore, LONGEST_NAME, Scores, type Entry } from './scores.js';
+import { leaderboardStyles } from './styles.js';
+
+/** `fits` says whether the game can deal it, and is unknown until the game has loaded. */
+type Invitation = Challenge & { fits?: boolean; added?: boolean };
+
+/** Tells a game's other boards on this page, which hear no `storage` event. */
+const SCORES_CHANGED = 'playtag-scores';
+
+/**
+ * Ranks a game's scores in this browser, and makes and opens challenge links. Nothing is saved unless the player
+ * chooses to. It takes its game's theme unless it has one of its own.
+ *
+ * @tag game-leaderboard
+ * @csspart frame - The box around everything.
+ * @csspart title - The heading.
+ * @csspart entry - One name and its score.
+ * @csspart remove - An entry's remove button.
+ * @csspart name - The name field.
+ * @csspart save - The button that saves a score.
+ * @csspart share - The "Challenge a friend" button.
+ * @csspart link - The challenge link, as text.
+ * @csspart challenge - A friend's score to beat.
+ * @csspart add - The button that adds a friend's score to the board.
+ * @csspart dismiss - The button that puts a challenge away.
+ * @csspart status - The line that says what just happened.
+ */
+export class GameLeaderboard extends KitElement {
+  static override styles = [themeStyles, leaderboardStyles];
+
+  static {
+    this.expose({ ...kitSettings, for: text, limit: whole(10, 1, 1000) });
+  }
+
+  /**
+   * The id of a game in the same document or shadow root.
+   * @attr for
+   */
+  declare for: string | null;
+  /**
+   * How many entries are shown, 1 to 1,000.
+   * @attr limit
+   */
+  declare limit: number;
+
+  readonly #language: Language = new Language(this, { ...leaderboardTexts, strict: simonTexts.strict });
+  readonly #store = new ListedStore(() => !this.#game?.noStorage);
+  #connection?: AbortController;
+  /** What of the game was last looked at. Its element renders far more often than these change. */
+  #seen: { setup?: Setup; theme?: string | null } = {};
+  #result?: GameEndDetail;
+  #offering = false;
+  #name = '';
+  #url?: string;
+  #invitation?: Invitation;
+  #status?: { key: MessageKey; name?: string };
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const options = { signal: this.#connection.signal, capture: true };
+    // Listening on the root finds a game that arrives, or is replaced, later.
+    const root = this.getRootNode();
+    root.addEventListener(LINK_CHANGED, (event) => event.target === this.#game && this.#follow(), options);
+    root.addEventListener(
+      'game-end',
+      (event) => event.target === this.#game && this.#offer(event as CustomEvent),
+      options,
+    );
+    root.addEventListener(SCORES_CHANGED, () => this.requestUpdate(), options);
+    addEventListener('storage', () => this.requestUpdate(), options);
+    addEventListener('hashchange', () => this.#openInvitation(), options);
+    if (!this.hasUpdated) this.#openInvitation();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+  }
+
+  protected override firstUpdated(): void {
+    if (!this.#game && document.readyState !== 'loading')
+      warn(this, `for="${this.for ?? ''}" is not the id of a game.`);
+  }
+
+  protected override willUpdate(): void {
+    this.#follow();
+  }
+
+  protected override render(): TemplateResult {
+    const { text, tag, loading } = this.#language;
+    const shown = this.#shown;
+    const entries = this.#scoresOf(shown)?.ranked ?? [];
+    const day = shown && isDaily(this.#game?.seed ?? null) ? html`<time dir="ltr">${shown.seed}</time>` : nothing;
+    const status = this.#status;
+    return html`<div
+      class="frame ${this.dress(this.theme ?? this.#game?.theme)} ${loading ? 'translating' : ''}"
+      part="frame"
+      role="group"
+      tabindex="-1"
+      lang=${tag}
+      aria-labelledby="title"
+    >
+      <p class="title" id="title" part="title">${text('leaderboard')}${this.#variantLabel(shown)} ${day}</p>
+      <div role="status">${this.#renderChallenge()}</div>
+      ${this.#renderOffer()}
+      <p class="status" part="status" role="status">${status && text(status.key, { name: status.name ?? '' })}</p>
+      ${
+        entries.length
+          ? html`<ol>
+              ${entries.slice(0, this.limit).map((entry, index) => this.#renderEntry(entry, index))}
+            </ol>`
+          : html`<p class="empty">${text('noScores')}</p>`
+      }
+    </div>`;
+  }
+
+  get #game(): GameElement | undefined {
+    return ((this.getRootNode() as Document).getElementById?.(this.for ?? '') as GameElement | null) ?? undefined;
+  }
+
+  /** Absent until the game's tag is defined. */
+  get #link(): GameLink | undefined {
+    return this.#game?.[LINK];
+  }
+
+  get #challenge(): Invitation | undefined {
+    return this.#invitation?.fits ? this.#invitation : undefined;
+  }
+
+  /** The game whose board is on show. */
+  get #shown(): Setup | undefined {
+    return this.#result?.record ?? this.#challenge?.record ?? this.#link?.setup;
+  }
+
+  /** Says so when a game was not played under the author's own rules. */
+  #variantLabel(setup: Setup | undefined): string {
+    const game = this.#game;
+    return game && setup && variantOf(setup, game) > 0 ? ` (${this.#language.text('strict')})` : '';
+  }
+
+  #scoresOf(setup: Setup | undefined): Scores | undefined {
+    const game = this.#game;
+    return game && setup && new Scores(this.#store, game.localName, setup, game.seed !== null);
+  }
+
+  #renderEntry({ name, score }: Entry, index: number): TemplateResult {
+    const language = this.#language;
+    return html`<li part="entry">
+      <span class="rank ${index ? '' : 'filled'}">${language.number(index + 1)}</span>
+      <span class="who"><bdi>${name}</bdi></span>
+      <b>${language.number(score)}</b>
+      <button part="remove" aria-label=${language.text('remove', { name })} @click=${() => this.#remove(name)}>
+        ${icon(CROSS)}
+      </button>
+    </li>`;
+  }
+
+  #renderChallenge(): unknown {
+    const challenge = this.#challenge;
+    if (!challenge) return nothing;
+    const { text } = this.#language;
+    const { score, record, added } = challenge;
+    const name = cleanName(challenge.name) || text('friend');
+    const add = (): void => {
+      challenge.added = true;
+      this.#add(record, name, score);
+    };
+    return html`<div class="panel" part="challenge">
+      <p>${text('challenge', { name, score })}${this.#variantLabel(record)}</p>
+      ${added ? nothing : html`<button class="primary filled" part="add" @click=${add}>${text('addChallenge')}</button>`}
+      <button class="primary" part="dismiss" @click=${() => this.#dismiss()}>${text('dismiss')}</button>
+    </div>`;
+  }
+
+  #renderOffer(): unknown {
+    const result = this.#result;
+    if (!result) return nothing;
+    const { text } = this.#language;
+    const onInput = (event: Event): void => this.#rename((event.target as HTMLInputElement).value);
+    const onKey = (event: KeyboardEvent): unknown => event.key === 'Enter' && !event.isComposing && this.#save(result);
+    const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
+    return html`<div class="panel">
+      <p>${text('yourScore', { score: result.score })}</p>
+      ${
+        this.#offering
+          ? html`<label>
+                ${text('yourName')}
+                <input
+                  part="name"
+                  required
+                  autocomplete="nickname"
+                  maxlength=${LONGEST_NAME}
+                  .value=${this.#name}
+                  @input=${onInput}
+                  @keydown=${onKey}
+                />
+              </label>
+              <button class="primary filled" part="save" @click=${() => this.#save(result)}>${text('save')}</button>`
+          : nothing
+      }
+      <button class="primary" part="share" @click=${() => this.#share(result)}>${text('share')}</button>
+      ${
+        this.#url
+          ? html`<label class="link"
+              >${text('link')} <input part="link" readonly dir="ltr" value=${this.#url} @focus=${selectAll}
+            /></label>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  /** Drops a result that no longer fits the game's rules, and deals a challenge that does. */
+  #follow(): void {
+    const game = this.#game;
+    const link = this.#link;
+    if (!game || !link?.setup || (link.setup === this.#seen.setup && game.theme === this.#seen.theme)) return;
+    this.#seen = { setup: link.setup, theme: game.theme };
+    this.requestUpdate();
+    if (this.#result && variantOf(this.#result.record, game) < 0) this.#result = this.#status = undefined;
+
+    // A link that does not fit is kept, because a script may yet give the game its deck.
+    const invitation = this.#invitation;
+    if (!invitation) return;
+    const fits = variantOf(invitation.record, game) >= 0;
+    if (fits !== invitation.fits) this.#report(fits ? undefined : 'otherRules');
+    invitation.fits = fits;
+    link.challenge(fits ? invitation.record.seed : undefined);
+  }
+
+  async #openInvitation(): Promise<void> {
+    const invitation = await readInvitation();
+    if (!invitation) return;
+    if (typeof invitation === 'string') return this.#dropChallenge(invitation);
+    const isForAnother = invitation.id !== this.for && (this.getRootNode() as Document).getElementById?.(invitation.id);
+    if (isForAnother) return;
+    this.#invitation = invitation;
+    this.#result = this.#status = undefined;
+    this.#seen = {};
+    this.requestUpdate();
+  }
+
+  #dropChallenge(apology?: MessageKey): void {
+    this.#invitation = undefined;
+    this.#report(apology);
+    this.#link?.challenge(undefined);
+  }
+
+  #dismiss(): void {
+    removeInvitation();
+    this.#dropChallenge();
+  }
+
+  #offer({ detail }: CustomEvent<GameEndDetail>): void {
+    // A game that was left to run out must not push aside the score that is being saved.
+    if (this.#result && !detail.record.moves.length) return;
+    this.#result = detail;
+    this.#offering = true;
+    this.#url = undefined;
+    const challenge = this.#challenge;
+    const beaten =
+      challenge && detail.score > challenge.score && termsKey(detail.record) === termsKey(challenge.record);
+    this.#report(beaten ? 'beaten' : undefined);
+  }
+
+  #rename(name: string): void {
+    this.#name = name;
+    // The link on show carries the old name.
+    if (this.#url) this.#report(undefined);
+    this.#url = undefined;
+  }
+
+  #save({ record, score }: GameEndDetail): void {
+    const name = cleanName(this.#name);
+    if (!name) return this.renderRoot.querySelector('input')?.focus();
+    this.#offering = false;
+    this.#add(record, name, score);
+  }
+
+  #add(setup: Setup, name: string, score: number): void {
+    this.#report(this.#scoresOf(setup)?.add(name, score), name);
+    this.dispatchEvent(new Event(SCORES_CHANGED));
+  }
+
+  #remove(name: string): void {
+    this.#scoresOf(this.#shown)?.remove(name);
+    this.#report('removed');
+    this.dispatchEvent(new Event(SCORES_CHANGED));
+  }
+
+  async #share({ record }: GameEndDetail): Promise<void> {
+    const url = await writeInvitation(this.for ?? '', cleanName(this.#name), record).catch(() => undefined);
+    this.#url = url;
+    this.#report(url ? undefined : 'linkFailed');
+    if (url && (await share(url))) this.#report('copied');
+  }
+
+  #report(key: MessageKey | undefined, name?: string): void {
+    this.#status = key && { key, name };
+    this.requestUpdate();
+  }
+}

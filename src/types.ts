@@ -1,0 +1,10 @@
+export type { Phase } from './core/engine.js';
+export type { Difficulty } from './core/options.js';
+export type { Outcome } from './core/rules.js';
+export type { GameRecord, GameResult } from './core/run.js';
+export type { Card, Face } from './decks/card.js';
+export type { Message, MessageKey, Messages } from './locales/messages.js';
+export type { ClickyStats, MemoryStats, ReflexStats, SimonStats } from './rules.js';
+export type { GameEndDetail, GameError, GameEventMap } from './shell/events.js';
+export type { Theme } from './shell/kit-element.js';
+export type { Beat } from './core/beat.js';
