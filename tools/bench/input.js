@@ -1,0 +1,88 @@
+import { onPage, percentile, script } from './stage.js';
+
+/** Runs in the page: the time from each press to the end of the layout that it causes. */
+async function timePresses(game) {
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const pieces = () => [...game.shadowRoot.querySelectorAll('[part~=card]:not([part~=face-up]), [part~=pad]')];
+  const isSimon = game.localName === 'simon-board';
+  let sequence = [];
+  const times = [];
+  game.start?.();
+  while (times.length < 100) {
+    if (game.phase === 'won' || (game.phase === 'lost' && game.localName !== 'clicky-deck'))
+      await wait(600, game.start());
+    if (isSimon && !sequence.length) {
+      await wait(300);
+      for (let last = -1; !game.matches(':state(listening)'); await wait(20)) {
+        const lit = pieces().findIndex((pad) => pad.part.contains('lit'));
+        if (lit >= 0 && last < 0) sequence.push(lit);
+        last = lit;
+      }
+    }
+    const piece = pieces()[isSimon ? sequence.shift() : (times.length * 7) % pieces().length];
+    const start = performance.now();
+    piece.click();
+    while (game.isUpdatePending) await game.updateComplete;
+    void game.offsetHeight;
+    times.push(performance.now() - start);
+    await wait(130);
+  }
+  return times;
+}
+
+/** 100 presses, with sound on and the processor slowed four times. */
+export function pressTimes(tag, attributes = '', children = '') {
+  return onPage(`${script(tag)}<${tag} ${attributes}>${children}</${tag}>`, async (page, cdp) => {
+    await page.locator('[part~=card], [part~=pad]').first().waitFor();
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    return page.locator(tag).evaluate(timePresses);
+  });
+}
+
+/** The worst error of ten holds whose release arrives while the page is blocked for 200 ms. */
+export function reflexError() {
+  return onPage(`${script('reflex-pad')}<reflex-pad rounds="11"></reflex-pad>`, async (page, cdp) => {
+    const send = (type, timestamp) =>
+      cdp.send('Input.dispatchKeyEvent', { type, key: ' ', timestamp: timestamp / 1000 });
+    await page.locator('[part~=pad]').focus();
+    const errors = [];
+    for (let round = 0; round < 10; round++) {
+      const downAt = Date.now();
+      await send('keyDown', downAt);
+      await page.evaluate('setTimeout(() => { for (const start = Date.now(); Date.now() - start < 200; ); }, 400)');
+      await page.waitForTimeout(500);
+      const upAt = Date.now();
+      await send('keyUp', upAt);
+      errors.push(Math.abs((await page.locator('[part=clock]').textContent()) * 1000 - (upAt - downAt)));
+    }
+    return Math.max(...errors);
+  });
+}
+
+/** Median milliseconds to take a list and show its first deal, and then to deal again. */
+export function dealTime(count) {
+  const measure = async (game, length) => {
+    const time = async (change) => {
+      const start = performance.now();
+      change();
+      await game.updateComplete;
+      void game.offsetHeight;
+      return performance.now() - start;
+    };
+    const runs = [];
+    for (let run = 0; run < 9; run++) {
+      const cards = Array.from({ length }, (_, card) => ({ text: `word ${run} ${card}`, match: `Wort ${card}` }));
+      runs.push([await time(() => (game.cards = cards)), await time(() => game.reset())]);
+    }
+    return runs;
+  };
+  return onPage(`${script('memory-grid')}<memory-grid pairs="8"></memory-grid>`, async (page) => {
+    const runs = await page.locator('memory-grid').evaluate(measure, count);
+    return [0, 1].map((column) =>
+      percentile(
+        runs.map((run) => run[column]),
+        0.5,
+      ),
+    );
+  });
+}

@@ -1,0 +1,87 @@
+// Prints the figures of docs/performance.md. Name sections to run only those: node tools/bench/run.js press idle
+import { cpus } from 'node:os';
+import { gzipSync } from 'node:zlib';
+import { h5p, medium, picture } from '../../test/support/files.js';
+import { dealTime, pressTimes, reflexError } from './input.js';
+import { firstCards, layoutShift } from './loading.js';
+import { idleCost, leftBehind } from './memory.js';
+import { BUDGETS, gzippedSize } from './sizes.js';
+import { browser, FLOOR, floorCode, GAMES, percentile, server } from './stage.js';
+
+const line = (name, text) => console.log(`  ${name.padEnd(24)} ${text}`);
+const ms = (value) => `${value.toFixed(1)} ms`;
+
+const SECTIONS = {
+  async size() {
+    console.log('Gzipped size, Lit included');
+    line(FLOOR, gzipSync(floorCode).length);
+    for (const [file, budget] of Object.entries(BUDGETS)) line(file, `${gzippedSize(file)} of ${budget}`);
+    for (const file of ['game-leaderboard.js', 'playtag.standalone.js']) line(file, gzippedSize(file));
+  },
+  async load() {
+    console.log('Time to first card at 1.6 Mbit/s and 150 ms, cold (target: 1 request, at most 1.3 times the floor)');
+    const tags = [FLOOR, ...GAMES];
+    const loads = await firstCards(tags);
+    for (const [index, load] of loads.entries()) {
+      line(
+        tags[index],
+        `${ms(load.ms)}, ${(load.ms / loads[0].ms).toFixed(2)} times the floor, ${load.requests} request`,
+      );
+    }
+  },
+  async shift() {
+    console.log('Layout shift with playtag.css, loading and playing, at 320 px, 1,000 px, and in German (target: 0)');
+    for (const tag of GAMES)
+      line(
+        tag,
+        [await layoutShift(tag, 320), await layoutShift(tag, 1000), await layoutShift(tag, 320, 'lang="de"')].join(
+          ', ',
+        ),
+      );
+  },
+  async press() {
+    console.log('Script and layout for a press, slowed 4 times (target: 95th percentile 16 ms; 50 ms with 100 pairs)');
+    const show = (name, times) =>
+      line(name, `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`);
+    for (const tag of [FLOOR, ...GAMES]) show(tag, await pressTimes(tag, tag === 'memory-grid' ? 'reveal="0.1"' : ''));
+    const words = Array.from({ length: 100 }, (_, word) => `<li>word ${word}`).join('');
+    show('100 pairs', await pressTimes('memory-grid', 'pairs="100" reveal="0.1"', `<ul>${words}</ul>`));
+  },
+  async reflex() {
+    console.log('Reflex error with the page blocked for 200 ms (target: 1 ms)');
+    line('worst of 10', ms(await reflexError()));
+  },
+  async deal() {
+    console.log('Taking a list and dealing it; dealing it again');
+    for (const count of [20, 5000]) line(`${count} cards`, (await dealTime(count)).map(ms).join('; '));
+  },
+  async idle() {
+    console.log('Fifty idle games (target: no timers or frames, one audio context, under 200 kB each)');
+    for (const tag of [FLOOR, ...GAMES]) {
+      const { callbacks, contexts, scriptKb, domKb } = await idleCost(tag);
+      line(
+        tag,
+        `${callbacks} callbacks in 3 s, ${contexts} context, ${scriptKb.toFixed(0)} kB of script heap and ${domKb.toFixed(0)} kB of DOM heap each`,
+      );
+    }
+  },
+  async leaks() {
+    console.log('Left behind by 200 games that were mounted, played and removed (target: nothing)');
+    const cards = [medium('a.svg'), medium('b.svg')];
+    server.pages.set('/game.h5p', {
+      body: h5p({ cards }, { 'content/a.svg': picture('red'), 'content/b.svg': picture('blue') }),
+    });
+    const markups = [
+      '<simon-board music="chiptune"></simon-board>',
+      '<memory-grid src="/game.h5p" save-progress></memory-grid>',
+      '<clicky-deck id="g" theme="xmas" lang="de"></clicky-deck><game-leaderboard for="g"></game-leaderboard>',
+      '<reflex-pad></reflex-pad>',
+    ];
+    for (const [name, count] of Object.entries(await leftBehind(markups, 200))) line(name, count);
+  },
+};
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) await SECTIONS[name]();
+await browser.close();
+server.close();

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+/** Gzipped bytes, Lit included. The tests fail over these. */
+export const BUDGETS = {
+  'simon-board.js': 20_000,
+  'reflex-pad.js': 20_000,
+  'memory-grid.js': 25_000,
+  'clicky-deck.js': 25_000,
+  'playtag.js': 40_000,
+};
+
+export const gzippedSize = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
