@@ -1,0 +1,25 @@
+// The fixtures are never made again: every release must give these results for these records.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { replay } from 'playtag/rules';
+import { checkPrize } from '../../docs/examples/check-prize.js';
+import { newRun } from '../support/random-play.js';
+
+const golden = JSON.parse(readFileSync('test/fixtures/v1/records.json', 'utf8'));
+
+for (const [name, { record, result }] of Object.entries(golden)) {
+  test(`a version 1 record replays to its result: ${name}`, () => assert.deepEqual(replay(record), result));
+}
+
+test("the docs' server example gives a prize once, and only for a win with its own seed and rules", () => {
+  const play = (seed, cardCount, presses = cardCount) => {
+    const run = newRun('clicky-deck', seed, { cardCount });
+    for (let card = 0; card < presses; card++) run.play(run.state.order.indexOf(card), card * 900);
+    return JSON.stringify({ outcome: 'won', score: 12, record: run.record });
+  };
+  const issued = new Set(['ticket']);
+  for (const field of [play('guess', 12), play('ticket', 2), play('ticket', 12, 11), '{', 'null', null])
+    assert.equal(checkPrize(field, issued), false);
+  assert.deepEqual([checkPrize(play('ticket', 12), issued), checkPrize(play('ticket', 12), issued)], [true, false]);
+});

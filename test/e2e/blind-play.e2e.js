@@ -1,0 +1,112 @@
+// Each game, won with the keyboard alone, from nothing but Chromium's accessibility tree and the ticks that are heard.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { newPage, publish, script } from '../support/e2e.js';
+
+async function sitDown(markup) {
+  const page = await newPage();
+  await page.clock.install({ time: 0 });
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.sounds = 0;
+    OscillatorNode.prototype.start = function (...when) {
+      window.sounds++;
+      start.apply(this, when);
+    };
+  });
+  await page.goto(publish(script() + markup));
+  await page.clock.pauseAt(3_600_000);
+  const cdp = await page.context().newCDPSession(page);
+  const tree = async () => (await cdp.send('Accessibility.getFullAXTree')).nodes;
+  const has = (node, name) => node.properties?.some((property) => property.name === name && property.value.value);
+  const player = {
+    press: (key) => page.keyboard.press(key),
+    wait: (ms) => page.clock.runFor(ms),
+    sounds: () => page.evaluate(() => window.sounds),
+    focus: async () =>
+      (await tree()).findLast((node) => has(node, 'focused') && node.role.value === 'button')?.name.value,
+    async heard() {
+      const nodes = await tree();
+      const { childIds } = nodes.find((node) => has(node, 'live'));
+      return nodes
+        .filter(({ nodeId }) => childIds.includes(nodeId))
+        .map((node) => node.name.value)
+        .join(' ');
+    },
+    async goTo(position) {
+      await player.press('Home');
+      for (let step = 1; step < position; step++) await player.press('ArrowRight');
+    },
+  };
+  await player.press('Tab');
+  return player;
+}
+
+test('Simon, by the names of its steps', async () => {
+  const player = await sitDown('<simon-board levels="4" pads="2" seed="blind"></simon-board>');
+  assert.equal(await player.focus(), 'Start');
+  await player.press('Enter');
+  for (let level = 1; level <= 4; level++) {
+    const steps = [];
+    for (let last = await player.heard(); last !== 'Your turn';) {
+      await player.wait(200);
+      const heard = await player.heard();
+      if (heard !== last && /^\d (circle|triangle)/.test(heard)) steps.push(heard[0]);
+      last = heard;
+    }
+    assert.equal(steps.length, level);
+    for (const step of steps) await player.press(step);
+  }
+  assert.match(await player.heard(), /You win!.*Score 4/);
+});
+
+test('pairs, by what each turned card says', async () => {
+  const player = await sitDown('<memory-grid pairs="4" seed="blind"></memory-grid>');
+  const turn = async (position) => {
+    await player.goTo(position);
+    assert.equal(await player.focus(), `Face down, card ${position} of 8`);
+    await player.press('Enter');
+    return player.heard();
+  };
+  const positions = new Map();
+  for (let position = 1; position <= 8; position++) {
+    const [face] = (await turn(position)).split(',');
+    positions.set(face, [...(positions.get(face) ?? []), position]);
+    await player.press('Enter');
+  }
+  for (const [first, second] of positions.values()) {
+    await turn(first);
+    assert.match(await turn(second), /A match! (\d pairs? left\.$|You win!)/);
+  }
+  assert.equal(await player.focus(), 'Play again');
+});
+
+test('clicky, by the names of the gems', async () => {
+  const player = await sitDown('<clicky-deck card-count="6"></clicky-deck>');
+  const pressed = new Set();
+  const gem = async () => (await player.focus()).split(',')[0];
+  while (pressed.size < 6) {
+    await player.goTo(1);
+    for (let tries = 0; tries < 6 && pressed.has(await gem()); tries++) await player.press('ArrowRight');
+    pressed.add(await gem());
+    await player.press(' ');
+    assert.match(await player.heard(), /^You guessed correctly!/);
+  }
+  assert.match(await player.heard(), /You win!/);
+});
+
+test('reflex, by counting its ticks up to the spoken goal', async () => {
+  const player = await sitDown('<reflex-pad rounds="3" seed="blind" min-goal="2" max-goal="4"></reflex-pad>');
+  let spoken = await player.focus();
+  for (let round = 0; round < 3; round++) {
+    const goal = Number(/Goal: ([\d.]+) seconds/.exec(spoken)[1]);
+    await player.press('Enter');
+    const before = await player.sounds();
+    while ((await player.sounds()) - before < Math.floor(goal)) await player.wait(100);
+    await player.wait(Math.round((goal % 1) * 1000));
+    await player.press('Enter');
+    spoken = await player.heard();
+    assert.match(spoken, /^Hit: [+-]0\.\d{3} seconds\./);
+  }
+  assert.match(spoken, /You win!/);
+});

@@ -1,0 +1,256 @@
+import {
+  activate,
+  click,
+  endOf,
+  expect,
+  fakeClock,
+  focused,
+  key,
+  mount,
+  part,
+  parts,
+  rendered,
+  sinon,
+  TAGS,
+  textOf,
+  tick,
+  until,
+} from '../support/page.js';
+import { cardName, lose, makeMove, passLevel, shortGame, win } from '../support/players.js';
+
+async function page(tag = 'clicky-deck', attributes = '', boardAttributes = '') {
+  const game = await mount(
+    `${shortGame(tag, `id="game" ${attributes}`)}<game-leaderboard for="game" ${boardAttributes}></game-leaderboard>`,
+  );
+  return { game, board: game.nextElementSibling };
+}
+
+const entries = (board) =>
+  parts(board, 'entry').map((entry) =>
+    [...entry.children]
+      .slice(1, 3)
+      .map((cell) => cell.textContent)
+      .join(' '),
+  );
+
+function typeName(board, name) {
+  part(board, 'name').value = name;
+  part(board, 'name').dispatchEvent(new Event('input'));
+}
+
+async function save(board, name) {
+  await rendered();
+  typeName(board, name);
+  await activate(part(board, 'save'));
+}
+
+/** Wins a game, takes its link and leaves the page. */
+async function challengeFrom(tag, attributes) {
+  const { game, board } = await page(tag, attributes);
+  await win(game);
+  typeName(board, '<b>Zoë</b>');
+  await activate(part(board, 'share'));
+  await until(() => part(board, 'link'));
+  const result = { url: part(board, 'link').value, ...endOf(game) };
+  game.parentNode.remove();
+  localStorage.clear();
+  return result;
+}
+
+async function open(url, ...where) {
+  history.replaceState(null, '', url);
+  const opened = await page(...where);
+  await until(() => part(opened.board, 'challenge') || textOf(opened.board, 'status'));
+  return opened;
+}
+
+describe('<game-leaderboard>', () => {
+  let copy;
+  beforeEach(() => {
+    fakeClock();
+    copy = sinon.stub(navigator.clipboard, 'writeText').resolves();
+    Object.defineProperty(navigator, 'share', { value: undefined, configurable: true });
+  });
+
+  it('saves nothing until the player chooses to, by keyboard, and keeps focus', async () => {
+    const { game, board } = await page();
+    await win(game);
+    await click(part(board, 'save'));
+    expect([
+      Object.keys(localStorage).filter((name) => name.includes('board:')),
+      focused(board) === part(board, 'name'),
+    ]).to.eql([[], true]);
+    for (const name of ['A', 'l', 'Enter']) await key(name);
+    expect([entries(board), textOf(board, 'status'), document.activeElement === board]).to.eql([
+      ['Al 4'],
+      'Saved.',
+      true,
+    ]);
+  });
+
+  it("keeps each name's best, ranks, limits, shows names as text and removes", async () => {
+    const { game, board } = await page('clicky-deck', '', 'limit="2"');
+    for (const [play, name] of [
+      [lose, '<img src=x>'],
+      [lose, 'Ada'],
+      [win, ' ada '],
+      [lose, 'ADA'],
+      [lose, 'Late'],
+    ]) {
+      await play(game);
+      await tick(1);
+      await save(board, name);
+    }
+    expect([entries(board), board.shadowRoot.querySelector('img')]).to.eql([['ada 4', '<img src=x> 1'], null]);
+    await activate(part(board, 'remove'));
+    expect(entries(board)).to.eql(['<img src=x> 1', 'Late 1']);
+  });
+
+  it('has a board for each rule, deck and seed attribute, and for each day', async () => {
+    const { game, board } = await page('clicky-deck', 'seed="daily"');
+    await win(game);
+    await save(board, 'Ada');
+    for (const [name, value] of [
+      ['cardCount', 5],
+      ['deck', 'food'],
+      ['seed', 'other'],
+      ['seed', null],
+    ]) {
+      const usual = game[name];
+      game[name] = value;
+      await rendered();
+      game.reset();
+      await rendered();
+      expect(entries(board), name).to.eql([]);
+      game[name] = usual;
+      await rendered();
+      expect(entries(board), name).to.eql(['Ada 4']);
+    }
+    game.parentNode.remove();
+    await tick(86_400_000);
+    expect(entries((await page('clicky-deck', 'seed="daily"')).board)).to.eql([]);
+  });
+
+  it('says so when storage is full, and honours no-storage', async () => {
+    for (const attribute of ['no-storage', '']) {
+      const { game, board } = await page('clicky-deck', attribute);
+      if (!attribute) sinon.stub(Storage.prototype, 'setItem').throws();
+      await win(game);
+      await save(board, 'Ada');
+      expect([entries(board), localStorage.length]).to.eql([['Ada 4'], 0]);
+      expect(textOf(board, 'status')).to.include('not storing');
+      game.parentNode.remove();
+    }
+  });
+
+  for (const tag of TAGS) {
+    it(`shares a link that shows the score to beat and deals the same <${tag}>`, async () => {
+      const { url, score, record } = await challengeFrom(tag);
+      expect(copy.args).to.eql([[url]]);
+      const { game, board } = await open(`${url}.`, tag);
+      expect(textOf(board, 'challenge')).to.include(`<b>Zoë</b> scored ${score}.`);
+      expect(entries(board)).to.eql([]);
+      await activate(part(board, 'add'));
+      expect(entries(board)).to.eql([`<b>Zoë</b> ${score}`]);
+      await win(game);
+      expect([game.record.seed, game.hasAttribute('seed')]).to.eql([record.seed, false]);
+      await activate(part(board, 'dismiss'));
+      game.start();
+      expect(game.record.seed).not.to.equal(record.seed);
+    });
+  }
+
+  it('prefers Web Share to the clipboard', async () => {
+    const share = sinon.stub().resolves();
+    Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+    const { url } = await challengeFrom('clicky-deck');
+    expect([share.args, copy.callCount]).to.eql([[[{ url }]], 0]);
+  });
+
+  it("opens yesterday's daily challenge with yesterday's deal", async () => {
+    const { url, record } = await challengeFrom('clicky-deck', 'seed="daily"');
+    await tick(86_400_000);
+    const { game, board } = await open(url, 'clicky-deck', 'seed="daily"');
+    game.start();
+    expect([game.record.seed, textOf(board, 'title')]).to.eql([record.seed, `Leaderboard ${record.seed}`]);
+  });
+
+  it("saves a challenge beside the player's own game, which is back once it is dismissed", async () => {
+    const { url, record } = await challengeFrom('clicky-deck');
+    const { game: own } = await page('clicky-deck', 'save-progress');
+    await makeMove(own);
+    const ownRecord = own.record;
+    own.parentNode.remove();
+    await rendered();
+
+    const first = await open(url, 'clicky-deck', 'save-progress');
+    await makeMove(first.game);
+    first.game.parentNode.remove();
+    await rendered();
+    const { game, board } = await open(url, 'clicky-deck', 'save-progress');
+    expect([game.phase, game.record.seed, game.score]).to.eql(['paused', record.seed, 1]);
+    await activate(part(board, 'dismiss'));
+    expect([game.phase, game.record, location.hash]).to.eql(['paused', ownRecord, '']);
+  });
+
+  it('takes up a refused link when its deck arrives', async () => {
+    const { url, record } = await challengeFrom('clicky-deck', 'deck="food"');
+    const { game, board } = await open(url, 'clicky-deck');
+    game.deck = 'food';
+    await until(() => part(board, 'challenge'));
+    game.start();
+    expect([game.record.seed, textOf(board, 'status')]).to.eql([record.seed, '']);
+  });
+
+  it('labels a Strict board, whose challenge only a Strict game beats', async () => {
+    const { game, board } = await page('simon-board', 'lives="3" levels="1"');
+    await activate(part(game, 'strict'));
+    await lose(game);
+    expect(textOf(board, 'title')).to.equal('Leaderboard (Strict)');
+    await activate(part(board, 'share'));
+    await until(() => part(board, 'link'));
+    location.hash = new URL(part(board, 'link').value).hash;
+    await until(() => part(board, 'challenge'));
+    for (const [button, status] of [
+      ['start', ''],
+      ['strict', 'You beat the challenge!'],
+    ]) {
+      await activate(part(game, button));
+      await passLevel(game);
+      expect([game.phase, textOf(board, 'status')]).to.eql(['won', status]);
+    }
+  });
+
+  it("withdraws a link that has an old name, and shows a score on all of a game's boards", async () => {
+    const { game, board } = await page();
+    const twin = board.parentNode.appendChild(board.cloneNode());
+    await win(game);
+    await activate(part(board, 'share'));
+    await until(() => part(board, 'link'));
+    await save(board, 'Ada');
+    expect([part(board, 'link'), entries(twin)]).to.eql([undefined, ['Ada 4']]);
+  });
+
+  it('politely refuses a link that is cut off, altered, or for other rules, and stays playable', async () => {
+    const { url } = await challengeFrom('clicky-deck');
+    const altered = url.slice(0, -20) + (url.at(-20) === 'A' ? 'B' : 'A') + url.slice(-19);
+    const cases = [
+      [url.slice(0, -9), '', /cut off/],
+      [altered, '', /changed/],
+      [url, 'card-count="5"', /other rules/],
+      [url, 'deck="food"', /another deck/],
+      [url, 'seed="fixed"', /other rules/],
+    ];
+    for (const [link, attributes, message] of cases) {
+      const { game, board } = await open(link, 'clicky-deck', attributes);
+      expect(textOf(board, 'status')).to.match(message);
+      await win(game);
+      expect([game.phase, part(board, 'challenge'), parts(game, 'card').map(cardName).length > 3]).to.eql([
+        'won',
+        undefined,
+        true,
+      ]);
+      game.parentNode.remove();
+    }
+  });
+});

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { BUDGETS, gzippedSize } from '../../tools/bench/sizes.js';
+import { asMarkdown, referencePages } from '../../tools/reference/pages.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
+
+for (const [file, budget] of Object.entries(BUDGETS)) {
+  test(`dist/${file} is at most ${budget} bytes gzipped, with Lit and its notice inside`, () => {
+    assert.ok(gzippedSize(file) <= budget, `${gzippedSize(file)} bytes`);
+    assert.match(read(`dist/${file}`), /Google LLC[^]*litElementVersions/);
+  });
+}
+
+test('docs/reference/ is what the source says (npm run docs writes it)', () => {
+  const pages = referencePages();
+  assert.deepEqual(readdirSync('docs/reference').sort(), pages.map(({ name }) => `${name}.md`).sort());
+  for (const page of pages) assert.equal(read(`docs/reference/${page.name}.md`), asMarkdown(page));
+});
+
+test('every attribute and every part is documented', async () => {
+  const kit = await import('playtag');
+  for (const { name, attributes } of elements)
+    assert.deepEqual(attributes.map((attribute) => attribute.name).sort(), kit[name].observedAttributes.sort());
+  const documented = elements.flatMap(({ cssParts }) => cssParts.map(({ name }) => name));
+  const source = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => read(`src/${file}`))
+    .join();
+  const used = [...source.matchAll(/ part="([a-z-]+)/g)].map(([, name]) => name);
+  assert.deepEqual([used.length > 30, used.filter((name) => !documented.includes(name))], [true, []]);
+});
+
+test('every link in the docs leads to a file', () => {
+  for (const page of [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((file) => file.endsWith('.md'))
+      .map((file) => `docs/${file}`),
+  ]) {
+    for (const [, target] of read(page).matchAll(/\]\((?!http|#)([^)#]+)/g))
+      assert.ok(existsSync(join(dirname(page), target)), `${page}: ${target}`);
+  }
+});
+
+test('every export can be imported in Node, and the rules bring no Lit', async () => {
+  const { exports } = JSON.parse(read('package.json'));
+  for (const path of Object.keys(exports).filter((name) => exports[name].types))
+    await import(`playtag${path.slice(1)}`);
+  const probe = "await import('playtag/rules'); console.log(globalThis.litHtmlVersions)";
+  assert.equal(
+    execFileSync(process.execPath, ['--input-type=module', '-e', probe], { encoding: 'utf8' }).trim(),
+    'undefined',
+  );
+});

@@ -1,0 +1,118 @@
+import { between, onsets, peak, pitch, recordAudio, useAudio } from '../support/audio.js';
+import { activate, expect, fakeClock, mount, part, parts, pointer, send, sinon, TAGS, tick } from '../support/page.js';
+import { clearBoard, holdFor, lose, makeMove, passLevel, shortGame, watchSteps, win } from '../support/players.js';
+
+describe('Sound, rendered offline', () => {
+  beforeEach(() => void fakeClock());
+
+  it("gives four pads the original toy's tones", async () => {
+    const audio = recordAudio(45);
+    const game = await mount('<simon-board pads="4" seed="four" levels="8"></simon-board>');
+    await activate(part(game, 'start'));
+    for (let level = 1; level < 8; level++) await passLevel(game);
+    const steps = await watchSteps(game);
+    const samples = await audio.render();
+    const tones = [];
+    for (const { pad, atMs } of steps)
+      tones[pad] = Math.round(
+        pitch(between(samples, (atMs - audio.zero) / 1000 + 0.02, (atMs - audio.zero) / 1000 + 0.45)),
+      );
+    expect(tones).to.eql([415, 310, 252, 209]);
+  });
+
+  for (const tag of TAGS) {
+    it(`sounds the moves, the win and the loss of <${tag}> without a click or clipping`, async () => {
+      const audio = recordAudio(60);
+      const game = await mount(shortGame(tag, `seed="s" ${tag === 'memory-grid' ? 'time-limit="20"' : ''}`));
+      await activate(part(game, 'frame'));
+      const marks = [];
+      for (const play of [makeMove, win, lose]) {
+        await play(game);
+        marks.push(audio.context.currentTime);
+        game.reset();
+        await tick(3000);
+      }
+      const samples = await audio.render();
+      const [moved, ...ended] = marks;
+      expect(peak(between(samples, moved, moved + 0.05))).to.be.above(0.03);
+      for (const end of ended)
+        expect([peak(between(samples, end + 0.7, end + 1)) > 0.03, peak(between(samples, end + 2, end + 2.9))]).to.eql([
+          true,
+          0,
+        ]);
+      expect(peak(samples)).to.be.below(1);
+      // A click is a jump out of silence, or into it.
+      const edges = samples.filter(
+        (sample, index) =>
+          sample &&
+          (peak(samples.subarray(index - 3, index)) === 0 || peak(samples.subarray(index + 1, index + 4)) === 0),
+      );
+      expect(peak(edges)).to.be.below(0.01);
+    });
+  }
+
+  it('lets sounds overlap', async () => {
+    const loudness = [];
+    for (const count of [1, 2]) {
+      const audio = recordAudio(1);
+      const game = await mount('<clicky-deck></clicky-deck>'.repeat(2));
+      for (const each of [...game.parentNode.children].slice(0, count)) await activate(part(each, 'card'));
+      loudness.push(peak(await audio.render()));
+      expect(audio.created).to.equal(1);
+    }
+    expect(loudness[1]).to.be.closeTo(loudness[0] * 2, 0.01);
+  });
+
+  it('has a sound set for each theme, with sleigh bells for an xmas match', async () => {
+    const heard = {};
+    for (const theme of ['light', 'dark', 'retro', 'xmas']) {
+      const audio = recordAudio(1);
+      const game = await mount(`<memory-grid theme="${theme}"></memory-grid>`, { cards: ['a', 'a'] });
+      for (const card of parts(game, 'card').slice(0, 2)) await activate(card);
+      heard[theme] = between(await audio.render(), 0.14, 0.3);
+    }
+    expect(new Set(Object.values(heard).map(String)).size).to.equal(4);
+    expect([pitch(heard.xmas) > 2000, pitch(heard.light) < 1200]).to.eql([true, true]);
+  });
+
+  it('ticks each second of a hold, and only for the first with hide-clock', async () => {
+    for (const [attribute, ticks] of [
+      ['', [0, 1, 2, 3]],
+      ['hide-clock', [0, 1]],
+    ]) {
+      const audio = recordAudio(3.4);
+      await holdFor(await mount(`<reflex-pad ${attribute}></reflex-pad>`), 3500);
+      expect(onsets(await audio.render()).map((time) => Number(time.toFixed(1)))).to.eql(ticks);
+    }
+  });
+
+  it('starts in the input handler itself, and wakes a context that iOS has interrupted', async () => {
+    const audio = recordAudio(1);
+    const game = await mount('<reflex-pad></reflex-pad>');
+    const oscillators = sinon.spy(audio.context, 'createOscillator');
+    expect(audio.created).to.equal(0);
+    audio.state = 'interrupted';
+    const sent = send(part(game, 'pad'), pointer('pointerdown'));
+    expect([oscillators.callCount, audio.resume.called]).to.eql([1, true]);
+    await sent;
+  });
+
+  it('makes no context while muted', async () => {
+    const audio = recordAudio(1);
+    await clearBoard(await mount('<memory-grid muted pairs="2"></memory-grid>'));
+    expect(audio.created).to.equal(0);
+  });
+
+  it('plays on in silence with no audio device', async () => {
+    useAudio(function () {
+      throw new Error('No device');
+    });
+    for (const tag of TAGS) {
+      const game = await mount(shortGame(tag, 'music="chiptune"'));
+      await activate(part(game, 'frame'));
+      await win(game);
+      expect(game.phase).to.equal('won');
+      game.remove();
+    }
+  });
+});

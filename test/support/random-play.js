@@ -1,0 +1,78 @@
+// Random legal games, made with the rules alone.
+import fc from 'fast-check';
+import { Run } from '../../lib/core/run.js';
+import { clickyRules } from '../../lib/games/clicky/rules.js';
+import { computersChoice } from '../../lib/games/memory/opponent.js';
+import { memoryRules } from '../../lib/games/memory/rules.js';
+import { beatMode } from '../../lib/games/reflex/beat-rules.js';
+import { reflexRules } from '../../lib/games/reflex/rules.js';
+import { simonRules } from '../../lib/games/simon/rules.js';
+
+export const RULES = {
+  'simon-board': simonRules,
+  'memory-grid': memoryRules(computersChoice),
+  'clicky-deck': clickyRules,
+  'reflex-pad': reflexRules(() => beatMode),
+};
+
+export const SEEDED = { seed: 20_311, numRuns: 300 };
+
+/** A run with the default options, and a deal of distinct pairs. */
+export function newRun(game, seed, chosen = {}) {
+  const defaults = Object.entries(RULES[game].options).map(([name, { fallback }]) => [name, fallback]);
+  const options = { ...Object.fromEntries(defaults), ...chosen };
+  const deal =
+    options.pairs && [options.pairs].flat().map((pairs) => Array.from({ length: pairs }, (_, pair) => pair * 2));
+  return new Run(RULES[game], {
+    seed,
+    options,
+    ...(game.match(/memory|clicky/) && { deck: 'test' }),
+    ...(deal && { deal }),
+  });
+}
+
+const { constantFrom: oneOf, integer, record } = fc;
+const small = integer({ min: 2, max: 4 });
+const sizes = fc.oneof(small, fc.array(small, { minLength: 2, maxLength: 3 }));
+
+const OPTIONS = {
+  'simon-board': record({
+    pads: small,
+    levels: small,
+    lives: small,
+    mode: oneOf('repeat', 'reverse'),
+    difficulty: oneOf('normal', 'hard'),
+    bpm: oneOf(null, 97.3, 171),
+  }),
+  'memory-grid': record({
+    pairs: sizes,
+    timeLimit: oneOf(null, 20),
+    preview: oneOf(0, 1),
+    players: oneOf(1, 2, ['A', 'B', 'C']),
+    opponent: oneOf(null, 'easy', 'hard'),
+  }),
+  'clicky-deck': record({ cardCount: sizes }),
+  'reflex-pad': record({
+    rounds: small,
+    tolerance: oneOf(0.2, 30),
+    mode: oneOf('hold', 'react', 'beat'),
+    bpm: oneOf(60, 117.5, 240),
+  }),
+};
+
+export const tries = fc.array(fc.tuple(integer({ min: 0, max: 1500 }), integer({ min: 0, max: 8 })), {
+  maxLength: 300,
+  size: 'max',
+});
+
+/** Tries each move after its wait. Those that are not legal just then are passed over, as in the elements. */
+export function playTries(run, moves) {
+  let nowMs = 0;
+  for (const [waitMs, move] of moves) run.play(move, (nowMs += waitMs));
+  return run;
+}
+
+export const playedRun = (game) =>
+  fc
+    .tuple(fc.string(), OPTIONS[game], tries)
+    .map(([seed, options, moves]) => playTries(newRun(game, seed, options), moves));

@@ -1,0 +1,142 @@
+import { box, expect, fakeClock, frames, loaded, mount, part, parts, TAGS, until } from '../support/page.js';
+import { shortGame, win } from '../support/players.js';
+
+function luminance(colour) {
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data].map((byte) =>
+    byte <= 10 ? byte / 3295 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrastOf(element) {
+  const { color, backgroundColor } = getComputedStyle(element);
+  const [one, other] = [color, backgroundColor].map((colour) => luminance(colour) + 0.05);
+  return Math.max(one / other, other / one);
+}
+
+const isDark = (game) => luminance(getComputedStyle(part(game, 'frame')).backgroundColor) < 0.1;
+
+describe('Themes and tokens', () => {
+  it("follow the page's colour scheme and font, unless a theme is set", async () => {
+    const game = await mount('<simon-board></simon-board>');
+    expect(isDark(game)).to.equal(false);
+    game.parentNode.style.cssText += 'color-scheme:dark;font-family:cursive';
+    expect([isDark(game), getComputedStyle(part(game, 'start')).fontFamily]).to.eql([true, 'cursive']);
+    game.theme = 'light';
+    await frames();
+    expect(isDark(game)).to.equal(false);
+  });
+
+  it('give retro and xmas card backs of their own', async () => {
+    const emblems = new Set();
+    for (const theme of ['light', 'retro', 'xmas']) {
+      const game = await mount(`<memory-grid theme="${theme}"></memory-grid>`);
+      const emblem = () => getComputedStyle(part(game, 'back'), '::before').clipPath;
+      await until(() => !emblems.has(emblem()));
+      emblems.add(emblem());
+    }
+    expect(emblems.size).to.equal(3);
+  });
+
+  it('let a token on an ancestor win over the theme', async () => {
+    const game = await mount('<memory-grid theme="xmas"></memory-grid><simon-board theme="xmas"></simon-board>');
+    const simon = game.nextElementSibling;
+    game.parentNode.style.cssText += `--game-font:fantasy;--game-surface:rgb(1,2,3);--game-text:rgb(4,5,6);--game-accent:rgb(7,8,9);
+      --game-radius:3px;--game-gap:2px;--game-card-back:linear-gradient(red,blue);--game-pad-2:var(--game-pad-1);--game-pad-1:navy`;
+    expect(getComputedStyle(part(game, 'frame'))).to.include({
+      fontFamily: 'fantasy',
+      backgroundColor: 'rgb(1, 2, 3)',
+      color: 'rgb(4, 5, 6)',
+    });
+    expect(getComputedStyle(part(simon, 'start'))).to.include({
+      backgroundColor: 'rgb(7, 8, 9)',
+      borderTopLeftRadius: '3px',
+    });
+    expect(getComputedStyle(part(game, 'board')).columnGap).to.equal('2px');
+    expect(getComputedStyle(part(game, 'back'), '::after').backgroundImage).to.include('linear-gradient');
+    const [first, second] = parts(simon, 'pad').map((pad) => getComputedStyle(pad.querySelector('path')).fill);
+    expect(first).to.equal(second);
+  });
+
+  it('keep text legible on any brand colour', async () => {
+    const game = await mount('<simon-board></simon-board>');
+    for (const colour of ['#fff', '#000', '#ff0', '#777', '#f00', '#0a0', '#00f', '#f60', '#1da1f2']) {
+      game.style.cssText = `--game-accent:${colour};--game-surface:${colour}`;
+      expect(contrastOf(part(game, 'start')), colour).to.be.at.least(4.5);
+      expect(contrastOf(part(game, 'frame')), colour).to.be.at.least(4.5);
+    }
+  });
+
+  for (const width of [280, 400, 960]) {
+    it(`playtag.css reserves each game's exact height at ${width} px, and hides its children`, async () => {
+      // The tags are not defined in a frame.
+      const frame = document.body.appendChild(box('<iframe style="width:1000px"></iframe>')).firstChild;
+      const markup = TAGS.map((tag) => `<${tag}><ul slot="won"><li>a</ul></${tag}>`).join('');
+      await new Promise((resolve) =>
+        Object.assign(frame, {
+          onload: resolve,
+          srcdoc: `<link rel="stylesheet" href="/dist/playtag.css"><body style="width:${width}px">${markup}`,
+        }),
+      );
+      const reserved = [...frame.contentDocument.body.children].map(({ offsetHeight }) => offsetHeight);
+      expect(frame.contentDocument.querySelector('li').offsetHeight).to.equal(0);
+      const games = (await mount(markup, { width })).parentNode.children;
+      expect([...games].map(({ offsetHeight }) => offsetHeight)).to.eql(reserved);
+    });
+  }
+});
+
+describe('Hostile pages', () => {
+  const AGGRESSIVE = `<style>.hostile * { box-sizing: content-box !important; line-height: 4 !important; letter-spacing: 1em !important;
+    white-space: nowrap; text-indent: -999em; text-transform: uppercase; color: red !important; margin: 0; border: 0 }
+    button, p, svg, span, dl, li { display: none !important }</style>`;
+  const PLACES = {
+    'under aggressive global CSS': (page, markup) => (
+      (page.innerHTML = `${AGGRESSIVE}<div class="hostile">${markup}</div>`),
+      page
+    ),
+    'inside another shadow root': (page, markup) =>
+      Object.assign(page.attachShadow({ mode: 'closed' }), { innerHTML: markup }),
+    'in a details element that was closed': (page, markup) => ((page.innerHTML = `<details>${markup}</details>`), page),
+    'in a dialog': (page, markup) => ((page.innerHTML = `<dialog>${markup}</dialog>`), page),
+    'in a flex row': (page, markup) => ((page.innerHTML = `<div style="display:flex">${markup}</div>`), page),
+  };
+
+  for (const [place, put] of Object.entries(PLACES)) {
+    it(`every game has its usual size and can be won ${place}`, async () => {
+      fakeClock();
+      for (const tag of TAGS) {
+        const page = document.body.appendChild(box());
+        const root = put(page, shortGame(tag));
+        const game = root.querySelector(tag);
+        await loaded(game);
+        await frames();
+        root.querySelector('dialog')?.showModal();
+        root.querySelector('details')?.setAttribute('open', '');
+        await frames();
+        expect([game.offsetWidth >= 480, game.offsetHeight, part(game, 'board').offsetHeight > 150], tag).to.eql([
+          true,
+          604,
+          true,
+        ]);
+        await win(game);
+        expect(game.phase).to.equal('won');
+        page.remove();
+      }
+    });
+  }
+
+  it('two copies of the kit share a page', async () => {
+    fakeClock();
+    const first = customElements.get('simon-board');
+    const { SimonBoard } = await import('../../dist/simon-board.js');
+    await import('../../dist/playtag.js?again');
+    expect([customElements.get('simon-board') === first, SimonBoard === first]).to.eql([true, false]);
+    const game = await mount(shortGame('simon-board'));
+    await win(game);
+    expect(game.phase).to.equal('won');
+  });
+});

@@ -1,0 +1,93 @@
+import { spawn } from 'node:child_process';
+import { createServer } from 'node:net';
+import { setTimeout as wait } from 'node:timers/promises';
+
+const KEYS = {
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+};
+
+function freePort() {
+  return new Promise((resolve) => {
+    const probe = createServer().listen(0, '127.0.0.1', () => {
+      const { port } = probe.address();
+      probe.close(() => resolve(port));
+    });
+  });
+}
+
+/** A Web Test Runner launcher that speaks W3C WebDriver to WebKitGTK. It needs a display: use `xvfb-run -a`. */
+export class WebKitLauncher {
+  name = 'WebKit';
+  type = 'webkit';
+  concurrency = 1;
+  #active = new Set();
+  #driver;
+  #url;
+  #session = '';
+
+  async send(method, path, body) {
+    const response = await fetch(this.#url + this.#session + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKitWebDriver: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  async initialize() {
+    const port = await freePort();
+    this.#url = `http://127.0.0.1:${port}`;
+    // A garbage collection during an offline render leaves seconds of silence in it, about one time in twenty.
+    const env = { ...process.env, JSC_useGC: '0' };
+    this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore', env });
+    for (let tries = 0; tries < 100 && !(await this.send('GET', '/status').catch(() => {})); tries++) await wait(100);
+  }
+
+  /** Each test file gets a new browser, which frees what was never collected. */
+  async startSession(id, url) {
+    this.#active.add(id);
+    const { sessionId } = await this.send('POST', '/session', { capabilities: {} });
+    this.#session = `/session/${sessionId}`;
+    await this.send('POST', '/window/rect', { width: 1100, height: 900 });
+    await this.send('POST', '/url', { url });
+  }
+
+  isActive(id) {
+    return this.#active.has(id);
+  }
+
+  getBrowserUrl() {
+    return this.send('GET', '/url');
+  }
+
+  async stopSession(id) {
+    this.#active.delete(id);
+    await this.send('DELETE', '');
+    this.#session = '';
+    return { errors: [] };
+  }
+
+  async stop() {
+    if (this.#session) await this.send('DELETE', '').catch(() => {});
+    this.#driver?.kill();
+  }
+
+  /** The same steps as the `input` command takes: see input-plugin.js. */
+  input(steps) {
+    const isKey = ([kind]) => kind.startsWith('key');
+    const actions = steps.map(([type, first, y]) => {
+      if (type === 'pointerMove') return { type, x: first, y, duration: 0 };
+      return type.startsWith('key') ? { type, value: KEYS[first] ?? first } : { type, button: 0 };
+    });
+    const source = isKey(steps[0])
+      ? { type: 'key', id: 'keys' }
+      : { type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' } };
+    return this.send('POST', '/actions', { actions: [{ ...source, actions }] });
+  }
+}

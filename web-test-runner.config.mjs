@@ -1,0 +1,56 @@
+// ENGINE is chromium (the default), firefox or webkit. The tests play the built files in dist/.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { defaultReporter } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteerCore from 'puppeteer-core';
+import { CHROME_FLAGS, findChrome, onPath } from './tools/chrome.js';
+import { fileHost } from './tools/testing/file-host.js';
+import { inputPlugin } from './tools/testing/input-plugin.js';
+import { WebKitLauncher } from './tools/testing/webkit.js';
+
+const engine = process.env.ENGINE ?? 'chromium';
+
+const LAUNCHERS = {
+  chromium: async () => chromeLauncher({ launchOptions: { executablePath: await findChrome(), args: CHROME_FLAGS } }),
+  firefox: () =>
+    chromeLauncher({
+      puppeteer: puppeteerCore,
+      launchOptions: { browser: 'firefox', executablePath: onPath(['firefox-esr', 'firefox']) },
+    }),
+  webkit: () => new WebKitLauncher(),
+};
+
+const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+
+/** Leaves the counts for tools/test.js to add up. */
+const countReporter = {
+  onTestRunFinished({ sessions }) {
+    const tests = sessions.flatMap(({ testResults }) => testsOf(testResults));
+    const passed = tests.filter((test) => test.passed).length;
+    const skipped = tests.filter((test) => test.skipped).length;
+    mkdirSync('reports', { recursive: true });
+    writeFileSync(
+      `reports/${engine}.json`,
+      JSON.stringify({ passed, skipped, failed: tests.length - passed - skipped }),
+    );
+  },
+};
+
+export default {
+  files: 'test/**/*.browser.js',
+  nodeResolve: true,
+  // A second tab is hidden, and hidden games pause.
+  concurrency: 1,
+  browsers: [await LAUNCHERS[engine]()],
+  plugins: [inputPlugin],
+  middleware: [fileHost],
+  reporters: [defaultReporter({ reportTestProgress: false }), countReporter],
+  // @open-wc/testing brings a development build of Lit of its own, which says so.
+  filterBrowserLogs: ({ args }) => !String(args[0]).includes('lit.dev/msg'),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: Number(process.env.FILE_TIMEOUT_MS ?? 600_000),
+  testFramework: { config: { timeout: 120_000 } },
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html lang="en"><meta charset="utf-8"><title>Tests</title><body><script type="module" src="${framework}"></script>`,
+};
