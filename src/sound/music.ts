@@ -69,8 +69,14 @@ async function followTrack(request: MusicRequest): Promise<Music> {
   }
 }
 
+/** A tune's name ignores case and outer spaces. A URL stays as it was written. */
+export function canonicalSource(source: string): string {
+  const name = source.trim().toLowerCase();
+  return TUNES.has(name) ? name : source;
+}
+
 export async function openMusic(request: MusicRequest, complain: (message: string) => void): Promise<Music> {
-  const loadTune = TUNES.get(request.source.trim().toLowerCase());
+  const loadTune = TUNES.get(canonicalSource(request.source));
   if (loadTune) return playTune((await loadTune()).default, request);
   return request.follow ? followTrack(request) : { player: new StreamPlayer(request.source, complain) };
 }

@@ -1,6 +1,6 @@
 import type { Beat } from '../core/beat.js';
 import { warn } from '../shell/warn.js';
-import { openMusic, type Music, type MusicRequest } from './music.js';
+import { canonicalSource, openMusic, type Music, type MusicRequest } from './music.js';
 
 /** One game's music, as its attributes change. */
 export class Soundtrack {
@@ -30,7 +30,7 @@ export class Soundtrack {
   }
 
   use(request: MusicRequest | undefined): void {
-    const key = JSON.stringify(request);
+    const key = JSON.stringify(request && { ...request, source: canonicalSource(request.source) });
     if (key === this.#key) return;
     this.#key = key;
     this.cue(false, 0);

@@ -115,6 +115,15 @@ describe('Music', () => {
     });
   }
 
+  it('plays on in beat mode when the same tune is spelt another way', async () => {
+    const game = await beatPad('carol');
+    game.start();
+    game.setAttribute('music', ' CAROL ');
+    expect(game.phase).to.equal('playing');
+    game.setAttribute('music', 'chiptune');
+    await until(() => game.phase === 'ready');
+  });
+
   it('follows mute and pause, and stops on reset and on removal', async () => {
     const audio = recordAudio(9);
     const game = await withMusic('<memory-grid music="carol"></memory-grid>', audio);
