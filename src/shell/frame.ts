@@ -16,7 +16,8 @@ export interface Frame extends Outline {
   muted: boolean;
   noHelp: boolean;
   announcer: TemplateResult;
-  onScreen(screen: Screen, onButton: boolean): void;
+  /** `aimed` is false for a press that may have been meant for the board: on the backdrop, or a double click's second. */
+  onScreen(screen: Screen, aimed: boolean): void;
   onPause(): void;
   onReset(): void;
   onMute(): void;
@@ -50,7 +51,7 @@ function renderScreen(screen: Screen, { phase, language, onScreen }: Frame): Tem
       <p class="title" part="title">${title}</p>
       ${text ? html`<p>${text}</p>` : nothing} ${figures ? renderFigures(figures, 'summary') : nothing}
       ${renderOutcomeSlot(phase)}
-      <button class="primary filled" part=${action} @click=${() => onScreen(screen, true)}>
+      <button class="primary filled" part=${action} @click=${(event: MouseEvent) => onScreen(screen, event.detail < 2)}>
         ${language.text(action)}
       </button>
     </div>

@@ -386,10 +386,10 @@ export abstract class GameElement<S extends State = State> extends KitElement {
       muted: this.muted,
       noHelp: this.noHelp,
       announcer: this.announcer.render(),
-      onScreen: (screen, onButton) => {
+      onScreen: (screen, aimed) => {
         if (screen.action === 'resume') return this.resume();
         const tooSoon = screen.action === 'again' && performance.now() < this.#endedAt + END_GUARD_MS;
-        if (!tooSoon || (onButton && !screen.sudden)) this.start();
+        if (!tooSoon || (aimed && !screen.sudden)) this.start();
       },
       onPause: () => this.pause(),
       onReset: () => this.reset(),

@@ -10,6 +10,7 @@ import {
   mount,
   part,
   parts,
+  send,
   textOf,
   warnings,
 } from '../support/page.js';
@@ -40,6 +41,15 @@ describe('<clicky-deck>', () => {
       expect([game.phase, game.score, textOf(game, 'title')]).to.eql(['won', 12, 'You win!']);
     });
   }
+
+  it('keeps the end screen when a double click on the last card lands on Play again', async () => {
+    const game = await mount('<clicky-deck card-count="2"></clicky-deck>');
+    await pressNewCards(game, 2);
+    await send(part(game, 'again'), new MouseEvent('click', { detail: 2 }));
+    expect(game.phase).to.equal('won');
+    await send(part(game, 'again'), new MouseEvent('click', { detail: 1 }));
+    expect(game.phase).to.equal('playing');
+  });
 
   it('scores a new card in green, and always changes the order', async () => {
     const game = await mount('<clicky-deck card-count="2"></clicky-deck>');
