@@ -30,10 +30,10 @@ function headerAt(lines: readonly string[], start: number): Top | undefined {
   const cardLike = lines
     .slice(0, start)
     .filter((line) => !NOISE.test(line) && roughCells(line, separator).length >= names.length);
-  if (!cardLike.length) return { start, separator, doubtful: [] };
-  if (NOISE.test(lines[start - 1])) return { start, separator, doubtful: names.length > 1 ? cardLike : [] };
+  const standsApart = !cardLike.length || NOISE.test(lines[start - 1]);
   // In a list of words, `face` is far more often a word.
-  return cardLike.length > 1 || /^face$/i.test(names.join()) ? undefined : { start, separator, doubtful: cardLike };
+  const followsTitle = cardLike.length === 1 && !/^face$/i.test(names.join());
+  return standsApart || followsTitle ? { start, separator, doubtful: cardLike } : undefined;
 }
 
 export function findTop(lines: readonly string[]): Top {

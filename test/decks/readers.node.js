@@ -75,6 +75,7 @@ test('a line break in the first cell makes no title', async () => {
 test('a skipped row that could be a card is named in a warning, and a plain title is not', async () => {
   assert.match((await read('up,down\nfront,back\na,b\nc,d')).warning, /"up,down"/);
   assert.match((await read('a,b\nc,d\n\nquestion,answer\ne,f\ng,h')).warning, /"a,b", "c,d"/);
+  assert.match((await read('who\nwhy\n\nquestion\nreply\nask')).warning, /"who", "why"/);
   assert.match((await read('Week 3\na,b\nc,d\ne,f')).warning, /"Week 3"/);
   assert.equal((await read(SAVED_AS.Excel)).warning, undefined);
   assert.equal((await read('head\nface\narm\nleg')).cards.length, 4);
