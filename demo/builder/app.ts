@@ -15,6 +15,8 @@ interface Manifest {
   modules: { declarations: { tagName: string; members: { name: string; description: string }[] }[] }[];
 }
 
+/** What the deck is read from. */
+const DECK_FIELDS = ['rows', 'hasHeader', 'imported', 'media'] as const;
 const LONGEST_TAP_GAP = 2;
 const LONGEST_SNIPPET_SHOWN = 1500;
 
@@ -136,7 +138,7 @@ ${shown.length > LONGEST_SNIPPET_SHOWN ? `${shown.slice(0, LONGEST_SNIPPET_SHOWN
   #apply(changes: Partial<Project>): void {
     this.project = { ...this.project, ...changes };
     this.requestUpdate();
-    if (['rows', 'hasHeader', 'imported', 'media'].some((name) => name in changes)) this.#readDeck();
+    if (DECK_FIELDS.some((name) => name in changes)) this.#readDeck();
   }
 
   /** Dropped beside the fields, a single sound that no card names is the music. */
@@ -147,10 +149,9 @@ ${shown.length > LONGEST_SNIPPET_SHOWN ? `${shown.slice(0, LONGEST_SNIPPET_SHOWN
   }
 
   async #readDeck(): Promise<void> {
-    const { rows, hasHeader, imported, media } = this.project;
-    const deck = await deckOf(this.project);
-    const now = this.project;
-    if (now.rows !== rows || now.hasHeader !== hasHeader || now.imported !== imported || now.media !== media) return;
+    const { project } = this;
+    const deck = await deckOf(project);
+    if (DECK_FIELDS.some((name) => this.project[name] !== project[name])) return;
     this.deck = deck;
     this.requestUpdate();
   }

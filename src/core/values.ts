@@ -14,6 +14,11 @@ export function sameContent(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** Text in one Unicode form and with single spaces, so that what looks the same compares the same. */
+export function tidy(text: string): string {
+  return text.normalize().replace(/\s+/g, ' ').trim();
+}
+
 export function toMs(seconds: number): number {
   return Math.round(seconds * 1000);
 }

@@ -52,6 +52,7 @@ export interface Deck {
   files?: Map<string, Blob>;
 }
 
+export const FACE_FIELDS = ['text', 'image', 'alt', 'audio', 'lang'] as const;
 export const MOST_CARDS = 5000;
 export const LONGEST_FACE = 500;
 

@@ -1,5 +1,5 @@
-import { isObject } from '../core/values.js';
-import { faceKey, LONGEST_FACE, MOST_CARDS, type CleanCard, type Face } from './card.js';
+import { isObject, tidy } from '../core/values.js';
+import { FACE_FIELDS, faceKey, LONGEST_FACE, MOST_CARDS, type CleanCard, type Face } from './card.js';
 import { problem } from './problem.js';
 
 export interface Origin {
@@ -16,7 +16,7 @@ const SAFE_URL = /^(https?:|file:|blob:|data:(image|audio|video)\/)/i;
 function cleanText(value: unknown, field: string, place: string): string | undefined {
   if (value === undefined || value === null) return undefined;
   if (typeof value === 'object') throw problem('deck-invalid', place, `"${field}" must be text.`);
-  return String(value).normalize().replace(/\s+/g, ' ').trim() || undefined;
+  return tidy(String(value)) || undefined;
 }
 
 function cleanUrl(path: string, base: string, place: string): string {
@@ -32,7 +32,7 @@ function cleanUrl(path: string, base: string, place: string): string {
 function cleanFace(given: unknown, place: string, base?: string): Face {
   const fields = isObject(given) ? given : { text: given };
   const face: Face = {};
-  for (const field of ['text', 'image', 'alt', 'audio', 'lang'] as const) {
+  for (const field of FACE_FIELDS) {
     const value = fields[field];
     const isUrl = field === 'image' || field === 'audio';
     const text = isUrl && typeof value === 'string' ? value.trim() : cleanText(value, field, place);

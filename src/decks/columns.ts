@@ -1,9 +1,7 @@
-import type { Card, Face } from './card.js';
+import { FACE_FIELDS, type Card, type Face } from './card.js';
 
 /** `face` and `match` hold text, or the path of a picture or a sound. */
 export type Column = 'face' | 'match' | 'note' | keyof Face | `match-${keyof Face}`;
-
-const FACE_FIELDS = ['text', 'image', 'alt', 'audio', 'lang'] as const;
 
 const COLUMNS = new Map<string, Column>([
   ...FACE_FIELDS.flatMap((field) => [field, `match-${field}`] as const).map((column) => [column, column] as const),

@@ -1,6 +1,6 @@
 import { fingerprint } from '../core/random.js';
 import { termsKey, type Setup } from '../core/rules.js';
-import { isObject } from '../core/values.js';
+import { isObject, tidy } from '../core/values.js';
 import { isNumber, PREFIX, Store } from '../shell/storage.js';
 
 export interface Entry {
@@ -13,7 +13,7 @@ export interface Entry {
 export const LONGEST_NAME = 40;
 
 export function cleanName(name: string): string {
-  return [...name.normalize().replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('');
+  return [...tidy(name)].slice(0, LONGEST_NAME).join('');
 }
 
 function isEntry(value: unknown): value is Entry {

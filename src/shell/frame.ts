@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Phase } from '../core/engine.js';
 import { range } from '../core/values.js';
+import { CONFETTI_PIECES } from '../theme/confetti.js';
 import type { GameError } from './events.js';
 import { icon, MUTED, PAUSE, RESET, SOUND } from './icons.js';
 import type { Language } from './language.js';
@@ -22,8 +23,6 @@ export interface Frame extends Outline {
   onReset(): void;
   onMute(): void;
 }
-
-const CONFETTI = 32;
 
 function renderFigures(figures: Figure[], container: string): TemplateResult {
   return html`<dl class="figures" part=${container}>
@@ -113,7 +112,7 @@ export function renderFrame(frame: Frame): TemplateResult {
   >
     ${renderFigures(frame.figures ?? [], 'figures')}
     ${scene && html`<div class="table" ?inert=${Boolean(screen)}>${scene.board}</div>`}
-    ${phase === 'won' ? html`<div class="confetti" part="confetti">${range(CONFETTI).map(() => html`<i></i>`)}</div>` : nothing}
+    ${phase === 'won' ? html`<div class="confetti" part="confetti">${range(CONFETTI_PIECES).map(() => html`<i></i>`)}</div>` : nothing}
     <div class="stage">${scene ? screen && renderScreen(screen, frame) : renderNotice(frame)}</div>
     <div class="below">
       ${frame.below}

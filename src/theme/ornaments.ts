@@ -1,6 +1,7 @@
 // What a game can show without: the confetti of a win, and the patterns and emblems of `retro` and `xmas`. Their
 // colours, and all that affects layout, are in theme.ts.
 import { range } from '../core/values.js';
+import { CONFETTI_PIECES } from './confetti.js';
 import { adopt, css } from './sheet.js';
 
 const ORNAMENTS = css`
@@ -159,7 +160,7 @@ const ORNAMENTS = css`
   }
 `;
 
-const NUMBERED_PIECES = range(32).map((piece) => `.confetti i:nth-child(${piece + 1}){--_n:${piece}}`);
+const NUMBERED_PIECES = range(CONFETTI_PIECES).map((piece) => `.confetti i:nth-child(${piece + 1}){--_n:${piece}}`);
 
 export function adorn(root: ShadowRoot): void {
   adopt(root, ORNAMENTS + NUMBERED_PIECES.join(''));
