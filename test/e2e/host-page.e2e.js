@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { serve } from '../../tools/server.js';
 import { newPage, open, part, publish, reaches, script, server, TAGS, winClicky, winPairs } from '../support/e2e.js';
-import { h5p, medium, picture, track } from '../support/files.js';
+import { h5p, medium, track, TWO_PICTURES } from '../support/files.js';
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 server.pages.set('/words.csv', { body: 'one;eins\ntwo;zwei' });
 server.pages.set('/drums.wav', { body: track({ bpm: 110, seconds: 20 }) });
 const cards = [{ image: medium('a.svg'), imageAlt: 'A &amp; a', description: '<b>x</b>' }, { image: medium('b.svg') }];
 server.pages.set('/game.h5p', {
-  body: h5p({ cards }, { 'content/a.svg': picture('red'), 'content/b.svg': picture('blue') }),
+  body: h5p({ cards }, TWO_PICTURES),
 });
 server.pages.set('/report.js', {
   body: "window.blocked = []; addEventListener('securitypolicyviolation', (event) => blocked.push(event.violatedDirective))",

@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../tools/server.js';
 import { newPage, open, part, reaches, script, winClicky, winPairs } from '../support/e2e.js';
-import { h5p, medium, picture, track } from '../support/files.js';
+import { h5p, medium, picture, track, TWO_PICTURES } from '../support/files.js';
 
 const site = await serve('site', { under: '/some/folder' });
 const folder = mkdtempSync(join(tmpdir(), 'playtag-'));
@@ -121,7 +121,7 @@ test('dropped pictures are scaled down and, with an H5P file and its credits, go
     builder,
     'Or drop a table',
     ['wide_sky.png', 'image/png', photo],
-    ['old.h5p', '', h5p({ cards }, { 'content/a.svg': picture('red'), 'content/b.svg': picture('blue') })],
+    ['old.h5p', '', h5p({ cards }, TWO_PICTURES)],
   );
   await builder.getByText('3 cards, as they were read').waitFor();
   const game = await downloadAndOpen(builder);
@@ -173,8 +173,7 @@ test('a second tab, a dropped table and a removed H5P file spoil no work', async
   assert.equal(await other.getByLabel('Paste rows').inputValue(), 'a,b\nc,d\ne,f');
 
   const content = { cards: [medium('a.svg'), medium('b.svg')], behaviour: { numCardsToUse: 2 } };
-  const pictures = { 'content/a.svg': picture('red'), 'content/b.svg': picture('blue') };
-  await drop(other, 'Or drop a table', ['old.h5p', '', h5p(content, pictures)]);
+  await drop(other, 'Or drop a table', ['old.h5p', '', h5p(content, TWO_PICTURES)]);
   await other.locator('pre', { hasText: 'pairs="2"' }).waitFor();
   await other.getByText('Remove old.h5p').click();
   assert.doesNotMatch(await other.locator('pre').innerText(), /pairs=/);

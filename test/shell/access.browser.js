@@ -11,6 +11,7 @@ import {
   mount,
   part,
   parts,
+  pieces,
   rendered,
   sinon,
   TAGS,
@@ -18,8 +19,6 @@ import {
   until,
 } from '../support/page.js';
 import { lose, makeMove, shortGame, win } from '../support/players.js';
-
-const pieces = (game) => [...parts(game, 'card'), ...parts(game, 'pad')];
 
 /** axe needs real timers, and must not judge a colour in the middle of a fade. */
 async function expectAxeClean(game, phase) {

@@ -8,7 +8,7 @@ import {
   keyboard,
   loaded,
   mount,
-  parts,
+  pieces,
   pointer,
   rendered,
   send,
@@ -53,7 +53,6 @@ const WINNABLE = {
 };
 
 const pick = (list, number) => list[number % list.length];
-const pieces = (game) => [...parts(game, 'pad'), ...parts(game, 'card')];
 const buttons = (game) => [...game.shadowRoot.querySelectorAll('button:not([part=mute])')];
 
 /** Each takes the game and two random numbers. */

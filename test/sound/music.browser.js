@@ -34,6 +34,13 @@ function blips() {
   return hostWav('blips', wav([samples], 24_000));
 }
 
+/** Leaves only the music in a recording. */
+function silenceEffects({ context }) {
+  sinon
+    .stub(context, 'createOscillator')
+    .callsFake(() => Object.assign(new OscillatorNode(context), { connect: (node) => node }));
+}
+
 describe('Finding the beat', () => {
   const TRACKS = [
     { bpm: 90 },
@@ -172,14 +179,11 @@ describe('Music', () => {
 
   it("keeps Simon's steps on the beat that is heard, after loops and a pause", async () => {
     const audio = recordAudio(30);
-    sinon
-      .stub(audio.context, 'createOscillator')
-      .callsFake(() => Object.assign(new OscillatorNode(audio.context), { connect: (node) => node }));
+    silenceEffects(audio);
     const game = await withMusic(
       `<simon-board music="${await blips()}" bpm="100" beat-offset="0.25"></simon-board>`,
       audio,
     );
-    const steps = [];
     for (let level = 1; level <= 4; level++) {
       await passLevel(game);
       game.pause();
@@ -187,7 +191,7 @@ describe('Music', () => {
       game.resume();
       await rendered();
     }
-    steps.push(...(await watchSteps(game, 2)));
+    const steps = await watchSteps(game, 2);
     const heard = onsets(await audio.render());
     expect(steps).to.have.length(5);
     for (const { atMs } of steps)
@@ -196,9 +200,7 @@ describe('Music', () => {
 
   it('scores taps against the audio as it is heard, allowing for output latency', async () => {
     const audio = recordAudio(10, { outputLatency: 0.18 });
-    sinon
-      .stub(audio.context, 'createOscillator')
-      .callsFake(() => Object.assign(new OscillatorNode(audio.context), { connect: (node) => node }));
+    silenceEffects(audio);
     const game = await withMusic(
       `<reflex-pad mode="beat" rounds="1" music="${await blips()}" bpm="100" beat-offset="0.25"></reflex-pad>`,
       audio,

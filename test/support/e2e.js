@@ -52,7 +52,7 @@ export const reaches = (scope, phase, tag = '') =>
 export const nameOf = async (card) =>
   (await card.getAttribute('aria-label')).replace(/(, matched)?, card \d+ of \d+$/, '');
 
-export async function winClicky(game, press = (card) => card.click()) {
+export async function winClicky(game) {
   await part(game, 'card').first().waitFor();
   const cards = await part(game, 'card').all();
   const pressed = new Set();
@@ -60,24 +60,24 @@ export async function winClicky(game, press = (card) => card.click()) {
     const names = await Promise.all(cards.map(nameOf));
     const index = names.findIndex((name) => !pressed.has(name));
     pressed.add(names[index]);
-    await press(cards[index]);
+    await cards[index].click();
   }
   await part(game, 'again').waitFor();
 }
 
 /** Learns the board by turning each card up and back, then takes the pairs. */
-export async function winPairs(game, partnerOf = (name) => name, press = (card) => card.click()) {
+export async function winPairs(game, partnerOf = (name) => name) {
   await part(game, 'card').first().waitFor();
   const cards = await part(game, 'card').all();
   const names = [];
   for (const card of cards) {
-    await press(card);
+    await card.click();
     names.push(await nameOf(card));
-    await press(card);
+    await card.click();
   }
   for (const [index, name] of names.entries()) {
     const partner = names.lastIndexOf(partnerOf(name));
-    if (partner >= 0 && partner !== index) for (const position of [index, partner]) await press(cards[position]);
+    if (partner >= 0 && partner !== index) for (const position of [index, partner]) await cards[position].click();
   }
   await part(game, 'again').waitFor();
   return names;

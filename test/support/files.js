@@ -4,6 +4,8 @@ import { strToU8, zipSync } from 'fflate';
 export const picture = (colour, width = 60, height = 60) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${colour}"/></svg>`;
 
+export const TWO_PICTURES = { 'content/a.svg': picture('red'), 'content/b.svg': picture('blue') };
+
 export function h5p(content, files = {}, mainLibrary = 'H5P.MemoryGame') {
   const entries = {
     'h5p.json': JSON.stringify({ mainLibrary }),

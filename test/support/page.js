@@ -106,6 +106,7 @@ export async function mount(markup, { width, wait = true, ...properties } = {}) 
 
 export const parts = (element, name) => [...element.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
 export const part = (element, name) => parts(element, name)[0];
+export const pieces = (game) => [...parts(game, 'card'), ...parts(game, 'pad')];
 export const textOf = (element, name) => part(element, name)?.textContent.replace(/\s+/g, ' ').trim();
 export const said = (game) => game.shadowRoot.querySelector('[aria-live]').textContent.trim();
 export const focused = (element) => element.shadowRoot.activeElement;

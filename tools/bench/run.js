@@ -1,7 +1,7 @@
 // Prints the figures of docs/performance.md. Name sections to run only those: node tools/bench/run.js press idle
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { h5p, medium, picture } from '../../test/support/files.js';
+import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
 import { dealTime, pressTimes, reflexError } from './input.js';
 import { firstCards, layoutShift } from './loading.js';
 import { idleCost, leftBehind } from './memory.js';
@@ -69,7 +69,7 @@ const SECTIONS = {
     console.log('Left behind by 200 games that were mounted, played and removed (target: nothing)');
     const cards = [medium('a.svg'), medium('b.svg')];
     server.pages.set('/game.h5p', {
-      body: h5p({ cards }, { 'content/a.svg': picture('red'), 'content/b.svg': picture('blue') }),
+      body: h5p({ cards }, TWO_PICTURES),
     });
     const markups = [
       '<simon-board music="chiptune"></simon-board>',
