@@ -194,6 +194,17 @@ test('separate files, loaded twice and beside the standalone script pasted inlin
   await winClicky(await open(`<script>${standalone}</script><clicky-deck><ul><li>a<li>b<li>c</ul></clicky-deck>`));
 });
 
+test('a card floats under the mouse', async () => {
+  const page = await open(`${script()}<memory-grid></memory-grid>`);
+  const card = part(page, 'card').first();
+  await card.hover();
+  const lift = await card.evaluate((button) => {
+    for (const animation of button.getAnimations({ subtree: true })) animation.finish();
+    return button.getBoundingClientRect().top - button.firstElementChild.getBoundingClientRect().top;
+  });
+  assert.equal(Math.round(lift), 4);
+});
+
 test('reduced motion leaves nothing moving, and no wait after a reset', async () => {
   const page = await open(
     `${script()}<memory-grid pairs="2"></memory-grid><clicky-deck card-count="2"></clicky-deck>`,

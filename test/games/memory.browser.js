@@ -12,6 +12,7 @@ import {
   parts,
   rendered,
   said,
+  setHidden,
   textOf,
   tick,
   tickUntil,
@@ -69,6 +70,20 @@ describe('<memory-grid>', () => {
       'Time is up',
       30_000,
     ]);
+  });
+
+  it('shows a start screen first when it has music', async () => {
+    const game = await grid('music="carol" muted');
+    await flip(game, 0);
+    expect([game.phase, upCount(game), textOf(game, 'start')]).to.eql(['ready', 0, 'Start']);
+  });
+
+  it('waits for the player after a hidden tab when it is timed', async () => {
+    const game = await grid('time-limit="30"');
+    game.start();
+    await setHidden(true);
+    await setHidden(false);
+    expect(game.phase).to.equal('paused');
   });
 
   it('counts up as m:ss, and not while paused', async () => {

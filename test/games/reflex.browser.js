@@ -101,6 +101,19 @@ describe('<reflex-pad>', () => {
     expect([isGreen(), game.phase]).to.eql([false, 'lost']);
   });
 
+  it('wraps the boxes of fifty rounds inside its frame, and colours them by token', async () => {
+    const game = await pad('rounds="50" style="--game-good:rgb(1,2,3);--game-bad:rgb(4,5,6)"');
+    await holdFor(game, goalMs(game));
+    await holdFor(game, 500);
+    expect(['hit', 'miss'].map((name) => getComputedStyle(part(game, name)).backgroundColor)).to.eql([
+      'rgb(1, 2, 3)',
+      'rgb(4, 5, 6)',
+    ]);
+    const results = parts(game, 'result');
+    expect(results.at(-1).offsetTop).to.be.above(results[0].offsetTop);
+    expect(Math.max(...results.map((box) => box.offsetLeft + box.offsetWidth))).to.be.at.most(game.offsetWidth);
+  });
+
   it('ends a hold by itself at 15 s, and a held key skips no round', async () => {
     const game = await pad();
     await send(part(game, 'pad'), keyboard('keydown', ' '));

@@ -139,6 +139,12 @@ describe('<simon-board>', () => {
     expect([game.phase, textOf(game, 'lives')]).to.eql(['playing', '3']);
   });
 
+  it('reports the mistakes of all levels together', async () => {
+    const game = await started('levels="2"');
+    for (const play of [failLevel, passLevel, failLevel, failLevel, passLevel]) await play(game);
+    expect([game.phase, endOf(game).stats]).to.eql(['won', { mistakes: 3 }]);
+  });
+
   it('does not win on a wrong last press', async () => {
     const game = await started('levels="2" lives="1"');
     await passLevel(game);
