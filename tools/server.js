@@ -8,6 +8,7 @@ const TYPES = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.map': 'application/json',
   '.csv': 'text/csv',
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',

@@ -1,6 +1,6 @@
-import type { CleanCard, Face } from '../../lib/decks/card.js';
-import { cleanCards } from '../../lib/decks/clean.js';
-import { readDeck } from '../../lib/decks/file.js';
+import type { CleanCard, Face } from '../../src/decks/card.js';
+import { cleanCards } from '../../src/decks/clean.js';
+import { readDeck } from '../../src/decks/file.js';
 import type { Project } from './project.js';
 
 export interface ReadDeck {

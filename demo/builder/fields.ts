@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Option } from '../../lib/core/options.js';
-import { attributeOf } from '../../lib/shell/settings.js';
+import type { Option } from '../../src/core/options.js';
+import { attributeOf } from '../../src/shell/settings.js';
 
 export type OnValue = (value: string) => void;
 

@@ -1,6 +1,6 @@
-import type { Face } from '../../lib/decks/card.js';
-import { fieldFor } from '../../lib/decks/columns.js';
-import { decodeText, formatOf, readDeck } from '../../lib/decks/file.js';
+import type { Face } from '../../src/decks/card.js';
+import { fieldFor } from '../../src/decks/columns.js';
+import { decodeText, formatOf, readDeck } from '../../src/decks/file.js';
 import { fileNameOf } from './deck.js';
 import type { Project } from './project.js';
 

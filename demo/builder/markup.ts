@@ -1,5 +1,5 @@
 // What the builder writes. All of the author's text goes through `escape` or `asScriptData`.
-import type { CleanCard, Credit, Face } from '../../lib/decks/card.js';
+import type { CleanCard, Credit, Face } from '../../src/decks/card.js';
 import { attributesOf, GAMES, idOf, looksOf, usesCards, type Project } from './project.js';
 
 export const SCRIPT = 'playtag.standalone.js';

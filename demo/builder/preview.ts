@@ -1,4 +1,4 @@
-import type { CleanCard } from '../../lib/decks/card.js';
+import type { CleanCard } from '../../src/decks/card.js';
 import { attributesOf, looksOf, usesCards, type Project } from './project.js';
 
 function withAttributes(element: HTMLElement, attributes: [string, string][]): HTMLElement {

@@ -1,7 +1,7 @@
-import { fingerprint } from '../../lib/core/random.js';
-import type { CleanCard, Credit } from '../../lib/decks/card.js';
-import { ClickyDeck, MemoryGrid, ReflexPad, SimonBoard } from '../../lib/playtag.js';
-import { attributeOf } from '../../lib/shell/settings.js';
+import { fingerprint } from '../../src/core/random.js';
+import type { CleanCard, Credit } from '../../src/decks/card.js';
+import { ClickyDeck, MemoryGrid, ReflexPad, SimonBoard } from '../../src/playtag.js';
+import { attributeOf } from '../../src/shell/settings.js';
 
 export const GAMES = {
   'memory-grid': { title: 'Pairs', settings: MemoryGrid.settings },

@@ -1,8 +1,8 @@
 // The builder's form, one function a step.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Face } from '../../lib/decks/card.js';
-import { TRANSLATIONS } from '../../lib/locales/index.js';
+import type { Face } from '../../src/decks/card.js';
+import { TRANSLATIONS } from '../../src/locales/index.js';
 import type { ReadDeck } from './deck.js';
 import { onDrop } from './drop.js';
 import { choice, field, optionField, toggle, valueOf } from './fields.js';

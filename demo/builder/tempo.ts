@@ -1,11 +1,11 @@
-import type { Beat } from '../../lib/core/beat.js';
+import type { Beat } from '../../src/core/beat.js';
 
 export const FEWEST_TAPS = 4;
 
 export async function detectBeat(url: string): Promise<Beat> {
   const [{ loadTrack }, { findBeat }] = await Promise.all([
-    import('../../lib/sound/music.js'),
-    import('../../lib/sound/find-beat.js'),
+    import('../../src/sound/music.js'),
+    import('../../src/sound/find-beat.js'),
   ]);
   return findBeat(await loadTrack(await fetch(url)));
 }

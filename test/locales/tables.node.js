@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as groups from '../../lib/locales/en.js';
 import { TRANSLATIONS } from '../../lib/locales/index.js';
-import { INTERNAL_NAMES } from '../../tools/internal-names.js';
+import { languages } from '../../tools/build/folders.js';
 
 const english = Object.assign({}, ...Object.values(groups));
 const placeholders = (message) => [...((message.other ?? message).match(/{\w+}/g) ?? [])].sort();
 
-for (const language of 'es fr de pt it nl pl ar he ja zh'.split(' ')) {
+for (const language of languages()) {
   test(`${language} has every key, the same placeholders, and only plural forms that it uses`, async () => {
     const table = (await TRANSLATIONS[language]()).default;
     const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
@@ -23,16 +23,3 @@ for (const language of 'es fr de pt it nl pl ar he ja zh'.split(' ')) {
     }
   });
 }
-
-test('the build shortens no text key and no placeholder', () => {
-  const names = [
-    ...Object.keys(english),
-    ...Object.values(english)
-      .flatMap(placeholders)
-      .map((name) => name.slice(1, -1)),
-  ];
-  assert.deepEqual(
-    names.filter((name) => INTERNAL_NAMES.includes(name)),
-    [],
-  );
-});

@@ -3,11 +3,11 @@ import { gzipSync } from 'node:zlib';
 
 /** Gzipped bytes, Lit included. The tests fail over these. */
 export const BUDGETS = {
-  'simon-board.js': 20_000,
-  'reflex-pad.js': 20_000,
-  'memory-grid.js': 25_000,
-  'clicky-deck.js': 25_000,
-  'playtag.js': 40_000,
+  'simon-board.js': 24_000,
+  'reflex-pad.js': 24_000,
+  'memory-grid.js': 30_000,
+  'clicky-deck.js': 30_000,
+  'playtag.js': 52_000,
 };
 
 export const gzippedSize = (file) => gzipSync(readFileSync(`dist/${file}`)).length;

@@ -1,20 +1,16 @@
 // The browser, server and pages that every measurement shares.
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { minify } from 'oxc-minify';
-import { rollup } from 'rollup';
+import { bundle } from '../build/bundle.js';
+import { games } from '../build/folders.js';
 import { launchChrome } from '../chrome.js';
 import { serve } from '../server.js';
 
 export const FLOOR = 'floor-grid';
-export const GAMES = ['simon-board', 'memory-grid', 'clicky-deck', 'reflex-pad'];
+export const GAMES = games().map(({ tag }) => tag);
 
 export const server = await serve('.');
 export const browser = await launchChrome();
 
-const { output } = await (
-  await rollup({ input: 'tools/bench/floor.js', plugins: [nodeResolve({ browser: true })] })
-).generate({});
-export const floorCode = (await minify('floor.mjs', output[0].code, { module: true })).code;
+export const [{ code: floorCode }] = await bundle('tools/bench/floor.js', { sourcemap: false }, { write: false });
 server.pages.set(`/dist/${FLOOR}.js`, { body: floorCode });
 
 export const script = (tag) => `<script type="module" src="/dist/${tag}.js"></script>`;

@@ -1,0 +1,99 @@
+// Bundles src/ into dist/.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { build } from 'rolldown';
+import { elements } from './folders.js';
+
+const BANNER = '/*! Playtag: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt */';
+
+const literals = minifyLiterals({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } });
+const minified = new Map();
+
+/** Minifies `html` and `css` templates. Most modules are in several bundles, so each result is kept. */
+const templates = {
+  name: 'templates',
+  transform: {
+    filter: { id: /\.ts$/, code: /\b(html|css|svg)`/ },
+    handler(code, id) {
+      if (minified.get(id)?.code !== code) minified.set(id, { code, result: literals.transform.call(this, code, id) });
+      return minified.get(id).result;
+    },
+  },
+};
+
+/** Writes one minified bundle with its source map, and returns its chunks. */
+export async function bundle(input, output, { plugins = [], ...options } = {}) {
+  const result = await build({
+    input,
+    plugins: [templates, ...plugins],
+    transform: { target: 'es2022' },
+    makeAbsoluteExternalsRelative: false,
+    checks: { pluginTimings: false },
+    ...options,
+    output: { minify: true, sourcemap: true, comments: false, ...output },
+  });
+  return result.output;
+}
+
+function partFile(path) {
+  return `${basename(dirname(path)) === 'locales' ? 'lang-' : ''}${basename(path, '.ts')}.js`;
+}
+
+/**
+ * Each entry is one whole file, so that one request shows a game and no other file imports it. Each `import()` becomes
+ * a file in dist/parts/ that all entries share.
+ */
+async function bundleModules() {
+  const parts = new Map();
+  const partsAt = (folder) => ({
+    name: 'parts',
+    resolveDynamicImport(specifier, importer) {
+      const path = resolve(dirname(importer), specifier.replace(/\.js$/, '.ts'));
+      const file = partFile(path);
+      if ((parts.get(file) ?? path) !== path) this.error(`Two parts would be called ${file}. Rename ${path}.`);
+      parts.set(file, path);
+      return { id: `${folder}/${file}`, external: 'absolute' };
+    },
+  });
+
+  await Promise.all(
+    [...elements().map(({ tag }) => tag), 'playtag'].map((name) =>
+      bundle(`src/${name}.ts`, { file: `dist/${name}.js`, postBanner: BANNER }, { plugins: [partsAt('./parts')] }),
+    ),
+  );
+  // Importing `css` must not bring the rest of Lit into a part.
+  const treeshake = { moduleSideEffects: false };
+  // A part's own parts join the map during the loop.
+  for (const [file, path] of parts)
+    await bundle(path, { file: `dist/parts/${file}` }, { plugins: [partsAt('.')], treeshake });
+}
+
+function writeLicences(moduleIds) {
+  const folders = moduleIds.flatMap((id) => /^(.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+)/.exec(id)?.[1] ?? []);
+  const licences = [...new Set(folders)].sort().map((folder) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    return `${folder.split(/node_modules./).at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
+  });
+  const own = `playtag\n\n${readFileSync('LICENSE', 'utf8')}`;
+  writeFileSync('dist/LICENSES.txt', [own, ...licences].join('\n----------\n\n'));
+}
+
+/** It gets pasted into pages: so it is ASCII, which no CMS can garble, and does not point at its source map. */
+async function bundleStandalone() {
+  const [{ moduleIds }] = await bundle('src/playtag.ts', {
+    file: 'dist/playtag.standalone.js',
+    format: 'iife',
+    name: 'Playtag',
+    codeSplitting: false,
+    charset: 'ascii',
+    sourcemap: 'hidden',
+    postBanner: BANNER,
+  });
+  writeLicences(moduleIds);
+}
+
+export async function bundleKit() {
+  await Promise.all([bundleModules(), bundleStandalone()]);
+  writeFileSync('dist/playtag.css', readFileSync('src/playtag.css'));
+}
