@@ -1,7 +1,6 @@
 import { replayWith } from './core/replay.js';
 import type { GameResult } from './core/run.js';
 import { clickyRules, type ClickyStats } from './games/clicky/rules.js';
-import { computersChoice } from './games/memory/opponent.js';
 import { memoryRules, type MemoryStats } from './games/memory/rules.js';
 import { beatMode } from './games/reflex/beat-rules.js';
 import { reflexRules, type ReflexStats } from './games/reflex/rules.js';
@@ -17,7 +16,7 @@ export type GameStats = SimonStats | MemoryStats | ClickyStats | ReflexStats;
  */
 export function replay(record: unknown): GameResult<GameStats> {
   return replayWith(
-    [simonRules, memoryRules(computersChoice), clickyRules, reflexRules(() => beatMode)],
+    [simonRules, memoryRules, clickyRules, reflexRules(() => beatMode)],
     record,
   ) as GameResult<GameStats>;
 }

@@ -9,28 +9,46 @@ function scramble(value: number): number {
   return (value ^ (value >>> 16)) >>> 0;
 }
 
-/** Folds a JSON value into two 32-bit words. */
-function digest(value: unknown): [number, number] {
-  const text = JSON.stringify(value);
-  let high = 0x243f6a88;
-  let low = text.length;
+type Digest = readonly [high: number, low: number];
+
+function fold(text: string, [high, low]: Digest): Digest {
   for (let index = 0; index < text.length; index++) {
     low = scramble(low + text.charCodeAt(index) + 1);
     high = Math.imul(high, 31) ^ low;
   }
-  return [scramble(high), low];
+  return [high, low];
+}
+
+/** Folds the start of a text that is `length` long in all. */
+function foldStart(start: string, length: number): Digest {
+  return fold(start, [0x243f6a88, length]);
 }
 
 /** A short, stable name for a JSON value. Not cryptographic. */
 export function fingerprint(value: unknown): string {
-  return digest(value)
-    .map((word) => word.toString(36))
-    .join('-');
+  const text = JSON.stringify(value);
+  const [high, low] = foldStart(text, text.length);
+  return `${scramble(high).toString(36)}-${low.toString(36)}`;
+}
+
+/** A game asks for thousands of streams from one seed, which may be long. It is folded once for each length of purpose. */
+let latest: { seed: string; folded: Digest[] } | undefined;
+
+/** Folds `[seed, ...purpose]` as JSON. */
+function foldSeed(seed: string, purpose: (string | number)[]): Digest {
+  if (latest?.seed !== seed) latest = { seed, folded: [] };
+  const rest = JSON.stringify(['', ...purpose]).slice('[""'.length);
+  if (!latest.folded[rest.length]) {
+    const start = `[${JSON.stringify(seed)}`;
+    latest.folded[rest.length] = foldStart(start, start.length + rest.length);
+  }
+  return fold(rest, latest.folded[rest.length]);
 }
 
 /** A stream of its own for each purpose, so that no state has to carry a generator. */
 export function randomFor(seed: string, ...purpose: (string | number)[]): Random {
-  const [key, start] = digest([seed, ...purpose]);
+  const [high, start] = foldSeed(seed, purpose);
+  const key = scramble(high);
   let count = 0;
   return () => scramble(scramble(start + Math.imul(++count, 0x9e3779b9)) ^ key) / 2 ** 32;
 }

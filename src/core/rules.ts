@@ -43,6 +43,8 @@ export interface Rules<S extends State = State> {
   /** When the game next changes by itself; `Infinity` if it only waits. Steps after the end are for show. */
   dueMs(state: S): number;
   step(state: S, atMs: number): S;
+  /** For a replay's speed: passes over steps due by `untilMs` that only show something. It must leave the last. */
+  skip?(state: S, untilMs: number): S;
   /** `correct` for the `game-move` event, or `undefined` if what happened was no move of the player's. */
   verdict(state: S): boolean | null | undefined;
   stats(state: S): object;

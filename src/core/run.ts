@@ -54,7 +54,9 @@ export class Run<S extends State = State> {
 
   /** Takes every step that is due by `timeMs`. */
   advance(timeMs: number): void {
-    for (let dueMs = this.dueMs; dueMs <= timeMs; dueMs = this.dueMs) {
+    while (this.dueMs <= timeMs) {
+      if (!this.onChange) this.state = this.#rules.skip?.(this.state, timeMs) ?? this.state;
+      const { dueMs } = this;
       this.#become(this.#rules.step(this.state, dueMs), dueMs);
     }
   }

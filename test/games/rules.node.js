@@ -129,7 +129,7 @@ test('the computer chooses the same whatever lies under the cards that it has no
   fc.assert(
     fc.property(fc.string(), tries, (seed, moves) => {
       const { state } = playTries(newRun('memory-grid', seed, { pairs: 20, opponent: 'hard' }), moves.slice(0, 12));
-      const unseen = [...state.tiles.keys()].filter((position) => state.seenAt[position] === null);
+      const unseen = [...state.tiles.keys()].filter((position) => state.seen[position] === null);
       const tiles = [...state.tiles];
       unseen.forEach((position, index) => (tiles[position] = state.tiles[unseen[(index + 1) % unseen.length]]));
       assert.equal(computersChoice({ ...state, tiles }), computersChoice(state));

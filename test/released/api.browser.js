@@ -26,7 +26,8 @@ async function observed(seen, tag, markup) {
   const look = () => {
     for (const node of root.querySelectorAll('[part]')) node.part.forEach((name) => seen.parts.add(name));
     for (const { name } of root.querySelectorAll('slot')) seen.slots.add(name);
-    for (const [name] of (element.constructor.styles + root.innerHTML).matchAll(/--game-[\w-]+/g)) seen.tokens.add(name);
+    for (const [name] of (element.constructor.styles + root.innerHTML).matchAll(/--game-[\w-]+/g))
+      seen.tokens.add(name);
   };
   look();
   new MutationObserver(look).observe(root, { subtree: true, childList: true, attributes: true });

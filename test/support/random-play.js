@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { Run } from '../../lib/core/run.js';
 import { clickyRules } from '../../lib/games/clicky/rules.js';
-import { computersChoice } from '../../lib/games/memory/opponent.js';
 import { memoryRules } from '../../lib/games/memory/rules.js';
 import { beatMode } from '../../lib/games/reflex/beat-rules.js';
 import { reflexRules } from '../../lib/games/reflex/rules.js';
@@ -10,7 +9,7 @@ import { simonRules } from '../../lib/games/simon/rules.js';
 
 export const RULES = {
   'simon-board': simonRules,
-  'memory-grid': memoryRules(computersChoice),
+  'memory-grid': memoryRules,
   'clicky-deck': clickyRules,
   'reflex-pad': reflexRules(() => beatMode),
 };

@@ -24,9 +24,6 @@ declare module '../../shell/events.js' {
   }
 }
 
-/** Arrives with turns.ts, before any game with an opponent is dealt. */
-let computersChoice: (state: MemoryState) => number;
-
 const TURN_OVER_MS = 160;
 const DEAL_MS = 340;
 const SPOKEN_SECONDS_LEFT = [30, 10];
@@ -92,7 +89,6 @@ export class MemoryGrid extends CardGame<MemoryState> {
   readonly #turnsPart = new OnDemand(
     async () => {
       const part = await import('./turns.js');
-      computersChoice = part.computersChoice;
       return new part.Turns(this.renderRoot as ShadowRoot, this.language);
     },
     () => this.reconfigure(),
@@ -104,10 +100,7 @@ export class MemoryGrid extends CardGame<MemoryState> {
   #dealtAt = -Infinity;
 
   constructor() {
-    super(
-      memoryRules((state) => computersChoice(state)),
-      { ...sharedTexts, ...cardTexts, ...memoryTexts },
-    );
+    super(memoryRules, { ...sharedTexts, ...cardTexts, ...memoryTexts });
   }
 
   override reset(): void {
@@ -150,7 +143,9 @@ export class MemoryGrid extends CardGame<MemoryState> {
   }
 
   protected override endFields({ missed }: MemoryState): object {
-    const cards = new Set(missed.map(({ level, pair }) => this.#hands[level - 1].tiles[pair * 2].card));
+    const cards = new Set(
+      missed.flatMap((pairs, level) => pairs.map((pair) => this.#hands[level].tiles[pair * 2].card)),
+    );
     return { missed: JSON.parse(JSON.stringify([...cards])) };
   }
 

@@ -1,6 +1,7 @@
 import { randomFor, shuffled } from '../../core/random.js';
 import type { Rules, Setup, State } from '../../core/rules.js';
 import { asList, range, toMs } from '../../core/values.js';
+import { computersChoice, sighting, type Sighting } from './opponent.js';
 import { memoryOptions, peopleIn, type MemoryOptions } from './options.js';
 import { matcher, pairOf } from './tiles.js';
 
@@ -16,8 +17,8 @@ interface Board {
   /** The tile at each position. */
   tiles: number[];
   matched: boolean[];
-  /** The flip count when each position was last face up. */
-  seenAt: (number | null)[];
+  /** When each position was last face up. */
+  seen: (Sighting | null)[];
   /** The positions that are face up and unmatched. */
   open: number[];
   /** When the level's clock starts, after any preview. */
@@ -39,7 +40,8 @@ export interface MemoryState extends State<MemoryOptions>, Board {
   found: number[];
   /** The positions that the last flip was about. */
   latest: number[];
-  missed: { level: number; pair: number }[];
+  /** For each level, the pairs that a person mismatched after having seen enough to match them. */
+  missed: number[][];
 }
 
 const PAIR_POINTS = 100;
@@ -47,7 +49,7 @@ const PAR_MS_A_PAIR = 5000;
 const THINKING_MS = 900;
 const BETWEEN_LEVELS_MS = 1200;
 
-export function isComputersTurn({ turn, options }: MemoryState): boolean {
+export function isComputersTurn({ turn, options }: Pick<MemoryState, 'turn' | 'options'>): boolean {
   return turn === peopleIn(options);
 }
 
@@ -68,7 +70,7 @@ function dealBoard(
     stage: options.preview ? 'preview' : 'choosing',
     tiles,
     matched: tiles.map(() => false),
-    seenAt: tiles.map(() => (options.preview ? flips : null)),
+    seen: tiles.map((_, position) => (options.preview ? sighting(seed, position, flips) : null)),
     open: [],
     clockFromMs,
     flipsBefore: flips,
@@ -77,8 +79,9 @@ function dealBoard(
   };
 }
 
-function awaitChoice(state: MemoryState, atMs: number): MemoryState {
-  return { ...state, stage: 'choosing', nextMs: isComputersTurn(state) ? atMs + THINKING_MS : Infinity };
+/** When the player whose turn it is turns a card by itself. */
+function choiceMs(player: Pick<MemoryState, 'turn' | 'options'>, atMs: number): number {
+  return isComputersTurn(player) ? atMs + THINKING_MS : Infinity;
 }
 
 /** A cleared board adds up to a pair's points again for few flips, and as much for little time. */
@@ -101,35 +104,35 @@ function match(before: MemoryState, atMs: number): MemoryState {
     ...before,
     happened: 'match',
     open: [],
-    matched: before.matched.map((done, position) => done || before.open.includes(position)),
+    matched: before.matched.with(before.open[0], true).with(before.open[1], true),
     found: before.found.map((pairs, player) => (player === before.turn ? pairs + 1 : pairs)),
     earned: before.earned + earns,
     score: before.score + earns * PAIR_POINTS,
   };
-  return state.matched.includes(false) ? awaitChoice(state, atMs) : clear(state, atMs);
+  return state.matched.includes(false) ? state : clear(state, atMs);
 }
 
-/** The pairs that the player had seen enough of to match. A second card turned for the first time was only a guess. */
-function missedPairs(state: MemoryState, second: number): MemoryState['missed'] {
-  const { tiles, seenAt, matched, open, level } = state;
+/** Adds the pairs that the player had seen enough of to match. A second card turned for the first time was only a guess. */
+function withMissed(state: MemoryState, second: number): MemoryState['missed'] {
+  const { tiles, seen, matched, open, level, missed } = state;
   const matches = matcher(state);
-  const chosen = seenAt[second] === null ? open : [...open, second];
-  return chosen
-    .filter((position) =>
-      tiles.some((tile, at) => seenAt[at] !== null && !matched[at] && matches(tile, tiles[position])),
-    )
-    .map((position) => ({ level, pair: pairOf(tiles[position]) }))
-    .filter(({ pair }) => !state.missed.some((known) => known.level === level && known.pair === pair));
+  const chosen = seen[second] ? [...open, second] : open;
+  const pairs = chosen
+    .filter((position) => tiles.some((tile, at) => seen[at] && !matched[at] && matches(tile, tiles[position])))
+    .map((position) => pairOf(tiles[position]));
+  const known = missed[level - 1];
+  return missed.with(level - 1, [...known, ...pairs.filter((pair) => !known.includes(pair))]);
 }
 
 function flip(before: MemoryState, position: number, atMs: number): MemoryState {
   const flips = before.flips + 1;
   const open = [...before.open, position];
-  const seenAt = before.seenAt.map((seen, at) => (at === position ? flips : seen));
-  const state: MemoryState = { ...before, happened: 'flip', flips, open, latest: open, seenAt };
-  if (open.length === 1) return awaitChoice(state, atMs);
+  const seen = before.seen.with(position, sighting(before.seed, position, flips));
+  const nextMs = choiceMs(before, atMs);
+  const state: MemoryState = { ...before, happened: 'flip', flips, open, latest: open, seen, nextMs };
+  if (open.length === 1) return state;
   if (matcher(state)(state.tiles[open[0]], state.tiles[position])) return match(state, atMs);
-  const missed = isComputersTurn(state) ? state.missed : [...state.missed, ...missedPairs(before, position)];
+  const missed = isComputersTurn(state) ? state.missed : withMissed(before, position);
   return { ...state, happened: 'mismatch', stage: 'mismatch', missed, nextMs: atMs + toMs(state.options.reveal) };
 }
 
@@ -139,8 +142,7 @@ function playerName({ players }: MemoryOptions, player: number): string {
   return Array.isArray(players) ? players[player] : `Player ${player + 1}`;
 }
 
-/** The computer's choice is passed in so that its code can load on demand. There is one: see opponent.ts. */
-export const memoryRules = (computersChoice: (state: MemoryState) => number): Rules<MemoryState> => ({
+export const memoryRules: Rules<MemoryState> = {
   game: 'memory-grid',
 
   options: memoryOptions,
@@ -156,7 +158,7 @@ export const memoryRules = (computersChoice: (state: MemoryState) => number): Ru
     turn: 0,
     found: range(peopleIn(setup.options) + (setup.options.opponent ? 1 : 0)).map(() => 0),
     latest: [],
-    missed: [],
+    missed: asList(setup.options.pairs).map(() => []),
   }),
 
   play(state, position, atMs) {
@@ -174,12 +176,12 @@ export const memoryRules = (computersChoice: (state: MemoryState) => number): Ru
     const { stage, turn, found } = state;
     if (stage === 'cleared') {
       const next: MemoryState = { ...state, ...dealBoard(state, state.level + 1, atMs, state.flips), happened: 'deal' };
-      return next.stage === 'preview' ? next : awaitChoice(next, atMs);
+      return next.stage === 'preview' ? next : { ...next, nextMs: choiceMs(next, atMs) };
     }
     if (atMs >= deadlineMs(state)) return { ...state, happened: 'timeout', outcome: 'lost' };
     if (stage === 'choosing') return flip(state, computersChoice(state), atMs);
-    const nextTurn = stage === 'mismatch' ? (turn + 1) % found.length : turn;
-    return awaitChoice({ ...state, happened: 'hide', open: [], turn: nextTurn }, atMs);
+    const player = { options: state.options, turn: stage === 'mismatch' ? (turn + 1) % found.length : turn };
+    return { ...state, ...player, happened: 'hide', stage: 'choosing', open: [], nextMs: choiceMs(player, atMs) };
   },
 
   verdict(state) {
@@ -204,4 +206,4 @@ export const memoryRules = (computersChoice: (state: MemoryState) => number): Ru
     };
     return deal?.length === sizes.length && sizes.every(fits) ? undefined : 'its deal does not fit option pairs';
   },
-});
+};

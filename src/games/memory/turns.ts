@@ -7,8 +7,6 @@ import { adopt, css } from '../../theme/sheet.js';
 import { peopleIn } from './options.js';
 import type { MemoryState } from './rules.js';
 
-export { computersChoice } from './opponent.js';
-
 const STYLES = css`
   .players {
     display: flex;

@@ -1,8 +1,17 @@
 import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../core/beat.js';
 import { toMs } from '../../core/values.js';
-import { finishRound, POINTS_REACH, PRESS, type Mode } from './rules.js';
+import { finishRound, POINTS_REACH, PRESS, type Mode, type Taps } from './rules.js';
 
 const ROUND_BEATS = 8;
+
+const NO_TAPS: Taps = { beat: -1, offMs: 0, beats: 0, extras: 0, errorMs: 0, leanMs: 0 };
+
+function withTap(taps: Taps, beat: number, offMs: number): Taps {
+  const { beats, extras, errorMs, leanMs } = taps;
+  return beat === taps.beat
+    ? { ...taps, offMs, extras: extras + 1 }
+    : { beat, offMs, extras, beats: beats + 1, errorMs: errorMs + Math.abs(offMs), leanMs: leanMs + offMs };
+}
 
 export const beatMode: Mode = {
   begin: (state) => ({ ...state, stage: 'tapping' }),
@@ -10,20 +19,18 @@ export const beatMode: Mode = {
     const beatMs = pulseMs(state.options);
     const nearest = Math.round(beatsAt(atMs, beatMs));
     if (move !== PRESS || nearest < COUNT_IN_BEATS) return undefined;
-    const tap = { beat: nearest, offMs: atMs - beatTimeMs(nearest, beatMs) };
-    return { ...state, happened: 'tap', taps: [...state.taps, tap] };
+    const taps = withTap(state.taps ?? NO_TAPS, nearest, atMs - beatTimeMs(nearest, beatMs));
+    return { ...state, happened: 'tap', taps };
   },
   dueMs: ({ rounds, options }) =>
     beatTimeMs(COUNT_IN_BEATS + (rounds.length + 1) * ROUND_BEATS - 0.5, pulseMs(options)),
   /** A round's error is the mean over its beats. Each skipped beat and each extra tap is a fault, so mashing loses. */
   step(state) {
-    const { taps, options } = state;
-    const firstTaps = taps.filter((tap, index) => tap.beat !== taps[index - 1]?.beat);
-    const faults = Math.abs(ROUND_BEATS - firstTaps.length) + taps.length - firstTaps.length;
+    const { options } = state;
+    const { beats, extras, errorMs, leanMs } = state.taps ?? NO_TAPS;
+    const faults = Math.abs(ROUND_BEATS - beats) + extras;
     const faultMs = Math.max(pulseMs(options) / 2, toMs(options.tolerance) * POINTS_REACH.beat);
-    const totalMs = firstTaps.reduce((sum, { offMs }) => sum + Math.abs(offMs), faults * faultMs);
-    const leanMs = firstTaps.reduce((sum, { offMs }) => sum + offMs, 0);
-    const meanMs = Math.round(totalMs / ROUND_BEATS);
-    return { ...finishRound(state, 0, leanMs < 0 ? 0 - meanMs : meanMs), taps: [] };
+    const meanMs = Math.round((errorMs + faults * faultMs) / ROUND_BEATS);
+    return { ...finishRound(state, 0, leanMs < 0 ? 0 - meanMs : meanMs), taps: undefined };
   },
 };

@@ -51,7 +51,7 @@ export function viewBeat({ options, taps }: ReflexState, nowMs: number, language
   // Beat times are rounded to the millisecond.
   const count = Math.max(-1, Math.floor(beatsAt(nowMs + 0.5, beatMs)));
   const view = { count, comingMs: Math.max(nowMs + 1, beatTimeMs(count + 1, beatMs)) };
-  const offMs = taps.at(-1)?.offMs;
+  const offMs = taps?.offMs;
   if (offMs === undefined)
     return count >= 0 && count < COUNT_IN_BEATS ? { ...view, readout: language.number(count + 1) } : view;
   return {

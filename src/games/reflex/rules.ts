@@ -24,6 +24,18 @@ export interface Round {
   hit: boolean;
 }
 
+export interface Taps {
+  /** The last tap's nearest beat, and how far off it was. */
+  beat: number;
+  offMs: number;
+  /** How many beats were tapped, and how many taps came on top of those. */
+  beats: number;
+  extras: number;
+  /** Sums over the first tap on each beat: without signs, and with. */
+  errorMs: number;
+  leanMs: number;
+}
+
 export interface ReflexStats {
   rounds: Round[];
 }
@@ -33,8 +45,8 @@ export interface ReflexState extends State<ReflexOptions>, ReflexStats {
   stage: 'idle' | 'holding' | 'resting' | 'waiting' | 'signal' | 'tapping';
   /** When the stage began. While waiting: when the signal is due. */
   markMs: number;
-  /** Beat mode: this round's taps, each with its nearest beat. */
-  taps: { beat: number; offMs: number }[];
+  /** Beat mode: this round's taps, once there is one. */
+  taps?: Taps;
 }
 
 export const PRESS = 0;
@@ -144,7 +156,6 @@ export function reflexRules(beat: () => Mode): Rules<ReflexState> {
         stage: 'idle',
         rounds: [],
         markMs: 0,
-        taps: [],
       }),
 
     play: (state, move, atMs) => modeOf(state).play(state, move, atMs),

@@ -173,6 +173,18 @@ export const simonRules: Rules<SimonState> = {
     return lightNext(state, atMs + litMs, state.options.bpm ? onBeat(state, atMs + litMs) : atMs + stepMs);
   },
 
+  skip(state, untilMs) {
+    if (state.stage !== 'showing') return state;
+    const { stepMs } = pace(state);
+    // One is held back, because steps on a beat are rounded to the millisecond.
+    const steps = Math.min(state.level - state.progress, Math.floor((untilMs - state.nextMs) / stepMs)) - 1;
+    if (steps < 1) return state;
+    const nextMs = state.options.bpm
+      ? onBeat(state, state.nextMs + (steps - 0.5) * stepMs)
+      : state.nextMs + steps * stepMs;
+    return { ...state, lit: null, dimMs: Infinity, progress: state.progress + steps, nextMs };
+  },
+
   verdict: ({ happened }) =>
     happened === 'press' || happened === 'pass' ? true : happened === 'mistake' ? false : undefined,
 
