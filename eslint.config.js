@@ -5,9 +5,12 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { games } from './tools/build/folders.js';
 
-const GAMES = ['simon', 'memory', 'clicky', 'reflex'];
-const PURE_GAME_FILES = 'src/games/*/{rules,beat-rules,options,opponent,tiles,draw}.ts';
+const GAMES = games().map(({ folder }) => folder);
+const PURE = 'rules,beat-rules,rounds,options,dealing,opponent,tiles,draw,player';
+/** A game sees the shell only through what `defineGame` and its features hand it. */
+const WORKINGS = 'engine|run|dealer|session|table|link|game-element';
 
 const forbid = (regex, message) => ({ 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] });
 
@@ -34,16 +37,25 @@ export default defineConfig(
   },
 
   // The layers of docs/architecture.md.
-  { files: ['src/{shell,cards,decks,sound,theme,locales}/**'], rules: forbid('/games/', 'Shared code knows no game.') },
+  {
+    files: ['src/{shell,cards,decks,sound,theme,locales,leaderboard}/**'],
+    rules: forbid('/games/', 'Shared code knows no game.'),
+  },
   { files: ['src/core/**'], rules: forbid('^(?!\\./)', 'core/ imports nothing else.') },
   ...GAMES.map((game) => ({
     files: [`src/games/${game}/**`],
-    rules: forbid(`/(${GAMES.filter((other) => other !== game).join('|')})/`, 'No game imports another.'),
+    rules: forbid(
+      `/(${GAMES.filter((other) => other !== game).join('|')})/|/(${WORKINGS})\\.js`,
+      'A game imports no other game, and none of the workings of the shell.',
+    ),
   })),
   {
-    files: [PURE_GAME_FILES],
+    files: [`src/games/*/{${PURE}}.ts`],
     rules: {
-      ...forbid('^(?!\\.\\./\\.\\./core/|\\./(rules|options|tiles)\\.js)', 'Rules import only core/ and other rules.'),
+      ...forbid(
+        `^(?!(\\.\\./\\.\\./(core/(options|random|rules|values)|sound/beat|cards/dealing|decks/card|shell/player)|\\./(${PURE.replaceAll(',', '|')}))\\.js)`,
+        'Rules import only what is pure.',
+      ),
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'setTimeout', 'localStorage'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

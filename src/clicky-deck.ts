@@ -1,13 +1,26 @@
-import { ClickyDeck } from './games/clicky/element.js';
-import { define } from './shell/define.js';
+import { cards } from './cards/cards.js';
+import type { Face } from './decks/card.js';
+import { gemDeck } from './decks/gems.js';
+import { rules, type ClickyStats } from './games/clicky/rules.js';
+import { styles } from './games/clicky/styles.js';
+import { texts } from './games/clicky/texts.js';
+import { view } from './games/clicky/view.js';
+import { defineGame } from './shell/define-game.js';
 
-define('clicky-deck', ClickyDeck);
-
-export { ClickyDeck };
-export type * from './types.js';
+/**
+ * Press every card once and only once; all cards reshuffle after each press. The score is the correct presses.
+ * `easy` is 6 cards and `hard` is 20. `stats` is `{ level }`, and `grade` is the share of cards pressed. `game-move` also
+ * has `faces`, which holds the one pressed.
+ */
+export const ClickyDeck = defineGame({ rules, view, styles, texts, uses: [cards({ deck: gemDeck })] });
+export type ClickyDeck = InstanceType<typeof ClickyDeck>;
+export type * from './shell/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {
     'clicky-deck': ClickyDeck;
+  }
+  interface PlaytagGames {
+    'clicky-deck': { move: { faces: Face[] }; end: { stats: ClickyStats } };
   }
 }

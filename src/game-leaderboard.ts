@@ -4,7 +4,7 @@ import { define } from './shell/define.js';
 define('game-leaderboard', GameLeaderboard);
 
 export { GameLeaderboard };
-export type * from './types.js';
+export type * from './shell/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,6 +1,2 @@
-export { SimonBoard } from './simon-board.js';
-export { MemoryGrid } from './memory-grid.js';
-export { ClickyDeck } from './clicky-deck.js';
-export { ReflexPad } from './reflex-pad.js';
-export { GameLeaderboard } from './game-leaderboard.js';
-export type * from './types.js';
+export * from './generated/elements.js';
+export type * from './shell/public-types.js';

@@ -1,13 +1,37 @@
-import { ReflexPad } from './games/reflex/element.js';
-import { define } from './shell/define.js';
+import { rules, type ReflexStats } from './games/reflex/rules.js';
+import { styles } from './games/reflex/styles.js';
+import { goalRange, tempo } from './games/reflex/terms.js';
+import { texts } from './games/reflex/texts.js';
+import { view } from './games/reflex/view.js';
+import { defineGame } from './shell/define-game.js';
 
-define('reflex-pad', ReflexPad);
-
-export { ReflexPad };
-export type * from './types.js';
+/**
+ * Hold, and let go when the clock reaches the goal. The score is points for closeness, up to 1,000 a round.
+ * `easy` doubles the tolerance and `hard` halves it. `stats` is `{ rounds: [{ goalMs, actualMs, hit }] }`, and `grade`
+ * is the share of rounds hit. `game-move` also has `goalMs` and `actualMs`, which is `null` as a hold begins. In react and
+ * beat mode the goal is 0, and `actualMs` is the time from the signal or the beat.
+ *
+ * @csspart pad - The pad.
+ * @csspart signal - The pad, while it gives the signal in react mode.
+ * @csspart pulse - The ring that marks each beat in beat mode.
+ * @csspart goal - The goal, in seconds.
+ * @csspart clock - The clock. In beat mode it shows the count-in, then how far off each tap was.
+ * @csspart results - The row of result boxes.
+ * @csspart result - One round's box.
+ * @csspart hit - The box of a round that was hit.
+ * @csspart miss - The box of a round that was missed.
+ * @csspart again - The end screen's button.
+ * @cssprop --game-gap - The space between result boxes.
+ */
+export const ReflexPad = defineGame({ rules, view, styles, texts, uses: [goalRange, tempo] });
+export type ReflexPad = InstanceType<typeof ReflexPad>;
+export type * from './shell/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {
     'reflex-pad': ReflexPad;
+  }
+  interface PlaytagGames {
+    'reflex-pad': { move: { goalMs: number; actualMs: number | null }; end: { stats: ReflexStats } };
   }
 }

@@ -1,22 +1,48 @@
-import { replayWith } from './core/replay.js';
-import type { GameResult } from './core/run.js';
-import { clickyRules, type ClickyStats } from './games/clicky/rules.js';
-import { memoryRules, type MemoryStats } from './games/memory/rules.js';
-import { beatMode } from './games/reflex/beat-rules.js';
-import { reflexRules, type ReflexStats } from './games/reflex/rules.js';
-import { simonRules, type SimonStats } from './games/simon/rules.js';
+import { checkDeal, checkDealIsFull } from './cards/check-deal.js';
+import { dealingOf } from './cards/dealing.js';
+import { quote, readRecord } from './core/record.js';
+import { checkOptions, readSetup, resultOf } from './core/replay.js';
+import type { Rules } from './core/rules.js';
+import { refuse, type GameResult } from './core/run.js';
+import type { DeckName } from './decks/built-in.js';
+import type { Card } from './decks/card.js';
+import { RULES } from './generated/rules.js';
+import type { GameStats } from './generated/stats.js';
 
 export type { GameRecord, GameResult } from './core/run.js';
-export type { ClickyStats, MemoryStats, ReflexStats, SimonStats };
-export type GameStats = SimonStats | MemoryStats | ClickyStats | ReflexStats;
+export type * from './generated/stats.js';
+
+/** What a record has to be. Only what is given is compared. */
+export interface Expected {
+  game?: string;
+  seed?: string;
+  /** By property name. */
+  options?: object;
+  /** The deck: its cards, or a built-in one's name. */
+  cards?: readonly Card[] | DeckName;
+}
 
 /**
- * Works out a game's result from its record, with the same rules that the elements use.
- * Throws an error that names the first thing wrong with the record.
+ * Works out a game's result from its record, with the same rules that the elements use. Throws an error that names the
+ * first thing wrong with the record. One that is not as `expected` is refused before any move is played.
  */
-export function replay(record: unknown): GameResult<GameStats> {
-  return replayWith(
-    [simonRules, memoryRules, clickyRules, reflexRules(() => beatMode)],
-    record,
-  ) as GameResult<GameStats>;
+export function replay<Stats extends object = GameStats>(
+  record: unknown,
+  expected?: Expected & { rules?: Pick<Rules, 'game'> & { stats?(state: never): Stats } },
+): GameResult<Stats> {
+  const read = readRecord(record);
+  const own = expected?.rules as Rules | undefined;
+  const { game = own?.game, seed, options, cards } = expected ?? {};
+  if (game !== undefined && read.game !== game)
+    refuse(`it is for ${quote(read.game)}, not the expected ${quote(game)}`);
+  const rules =
+    [own, ...RULES].find((each) => each && each.game === read.game) ?? refuse(`unknown game ${quote(read.game)}`);
+  const setup = readSetup(rules, read);
+  if (seed !== undefined && setup.seed !== seed) refuse('its seed is not the expected one');
+  if (options) checkOptions(rules, setup, options);
+
+  const dealing = dealingOf(rules);
+  if (!dealing && cards) refuse('cards were expected, and its game has none');
+  if (dealing && !checkDeal(dealing, setup, cards) && options) checkDealIsFull(dealing, setup);
+  return resultOf(rules, setup, read) as GameResult<Stats>;
 }

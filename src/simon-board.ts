@@ -1,13 +1,45 @@
-import { SimonBoard } from './games/simon/element.js';
-import { define } from './shell/define.js';
+import { settings, STRICT } from './games/simon/options.js';
+import { rules, type SimonStats } from './games/simon/rules.js';
+import { styles } from './games/simon/styles.js';
+import { tempo } from './games/simon/tempo.js';
+import { texts } from './games/simon/texts.js';
+import { view } from './games/simon/view.js';
+import { defineGame } from './shell/define-game.js';
 
-define('simon-board', SimonBoard);
-
-export { SimonBoard };
-export type * from './types.js';
+/**
+ * Pads light and sound in a growing sequence, which the player repeats. The score is the levels completed.
+ * `easy` is 4 pads and 8 levels. `hard` is the original toy's pace, and 3 seconds without a press is a mistake.
+ * The custom state `listening` is set while it is the player's turn. `stats` is `{ mistakes }`, and `grade` is the share
+ * of levels completed. `game-move` also has `pad` and `expected`, from 1; `pad` is `null` when time ran out.
+ *
+ * @csspart pad - A pad.
+ * @csspart lit - A pad, while it is lit.
+ * @csspart mark - A pad's shape.
+ * @csspart hub - The middle of the console.
+ * @csspart display - The level, `--`, `WIN` or `LOST`.
+ * @csspart level - The level, in the bar of figures.
+ * @csspart start - The Start button.
+ * @csspart strict - The button that starts a game with one life.
+ * @csspart lives - The lives left.
+ * @cssprop --game-pad-1 - The first pad's colour. The others are `--game-pad-2` to `--game-pad-8`.
+ */
+export const SimonBoard = defineGame({
+  rules,
+  view,
+  styles,
+  texts,
+  settings,
+  uses: [tempo],
+  variants: { [STRICT]: { lives: 1 } },
+});
+export type SimonBoard = InstanceType<typeof SimonBoard>;
+export type * from './shell/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {
     'simon-board': SimonBoard;
+  }
+  interface PlaytagGames {
+    'simon-board': { move: { pad: number | null; expected: number }; end: { stats: SimonStats } };
   }
 }

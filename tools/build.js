@@ -1,10 +1,13 @@
 // Writes lib/, dist/ and the manifests; with `--site`, site/ as well.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { bundleKit } from './build/bundle.js';
+import { writeLists } from './build/lists.js';
 
+writeLists();
 for (const folder of ['lib', 'dist']) rmSync(folder, { recursive: true, force: true });
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+if (status !== 0) process.exit(1);
 await bundleKit();
 // These read lib/.
 await import('./reference/manifest.js');

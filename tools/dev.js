@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
 import { bundleKit } from './build/bundle.js';
+import { writeLists } from './build/lists.js';
 import { buildSite } from './build/site.js';
 
 /** Editors write a file in several steps. */
@@ -13,6 +14,7 @@ let timer;
 async function rebuild() {
   const start = performance.now();
   try {
+    writeLists();
     await bundleKit();
     await buildSite();
     console.log(`Rebuilt in ${Math.round(performance.now() - start)} ms.`);

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import type { Beat } from '../../src/core/beat.js';
+import type { Beat } from '../../src/sound/beat.js';
 import { copyText } from '../copy-text.js';
 import { deckOf, type ReadDeck } from './deck.js';
 import { onDrop } from './drop.js';

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Face } from '../../src/decks/card.js';
-import { TRANSLATIONS } from '../../src/locales/index.js';
+import { TRANSLATIONS } from '../../src/generated/languages.js';
 import type { ReadDeck } from './deck.js';
 import { onDrop } from './drop.js';
 import { choice, field, optionField, toggle, valueOf } from './fields.js';

@@ -1,4 +1,4 @@
-import type { Beat } from '../../src/core/beat.js';
+import type { Beat } from '../../src/sound/beat.js';
 
 export const FEWEST_TAPS = 4;
 

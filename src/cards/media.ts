@@ -1,11 +1,9 @@
-import type { html as Html, ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Deck, Face } from '../decks/card.js';
-import { adopt } from '../theme/sheet.js';
-import { MEDIA_STYLES, renderCredits, renderPicture, renderSpeaker } from './media-view.js';
 
 interface Picture {
   image: HTMLImageElement;
-  state: 'loading' | 'loaded' | 'failed';
+  state: 'loading' | 'retrying' | 'loaded' | 'failed';
   done: Promise<void>;
 }
 
@@ -15,16 +13,13 @@ const PATIENCE_MS = 10_000;
 /** The pictures and sounds of the cards in play. */
 export class Media implements ReactiveController {
   #deck?: Deck;
-  readonly #html: typeof Html;
   readonly #host: ReactiveElement;
   readonly #objectUrls = new Map<string, string>();
   /** Holding an image keeps it in the browser's memory, so that turning a card asks for nothing. */
   #pictures = new Map<string, Picture>();
   #voice?: HTMLAudioElement;
 
-  constructor(host: ReactiveElement, html: typeof Html) {
-    this.#html = html;
-    adopt(host.renderRoot as ShadowRoot, MEDIA_STYLES);
+  constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
   }
@@ -38,14 +33,16 @@ export class Media implements ReactiveController {
     this.#deck = deck;
   }
 
-  /** A face's picture and the sign for its sound, and whether the picture is there to be seen. */
-  show({ image, audio, alt }: Face): [content: unknown, pictured: boolean] {
-    const url = image && this.#pictures.get(image)?.state === 'loaded' && this.#url(image);
-    return [[url ? renderPicture(this.#html, url, alt) : '', audio && renderSpeaker(this.#html)], Boolean(url)];
+  /** The address of a face's picture, once it is there to be seen. */
+  pictureOf({ image }: Face): string | undefined {
+    return image && this.#pictures.get(image)?.state === 'loaded' ? this.#url(image) : undefined;
   }
 
-  credits(heading: string): unknown {
-    return this.#deck?.credits?.length ? renderCredits(this.#html, heading, this.#deck.credits) : '';
+  /** Asks again for the pictures that failed. No game waits for them a second time. */
+  retry(): void {
+    for (const [name, { state }] of this.#pictures) {
+      if (state === 'failed') this.#pictures.set(name, this.#load(name, 'retrying'));
+    }
   }
 
   #release(): void {
@@ -65,7 +62,7 @@ export class Media implements ReactiveController {
   /** Loads these faces' pictures and forgets all others. Returns a promise if any is still to come. */
   preload(faces: readonly Face[]): Promise<unknown> | undefined {
     const names = new Set(this.#deck?.builtIn ? [] : faces.flatMap(({ image }) => image ?? []));
-    this.#pictures = new Map([...names].map((name) => [name, this.#pictures.get(name) ?? this.#load(name)]));
+    this.#pictures = new Map([...names].map((name) => [name, this.#pictures.get(name) ?? this.#load(name, 'loading')]));
     const waiting = [...this.#pictures.values()].filter(({ state }) => state === 'loading');
     if (!waiting.length) return undefined;
     return new Promise((resolve) => {
@@ -85,7 +82,7 @@ export class Media implements ReactiveController {
     this.#voice?.pause();
   }
 
-  #load(name: string): Picture {
+  #load(name: string, state: Picture['state']): Picture {
     const image = new Image();
     const done = new Promise<void>((resolve) => {
       image.onload = image.onerror = (event) => {
@@ -94,7 +91,7 @@ export class Media implements ReactiveController {
         resolve();
       };
     });
-    const picture: Picture = { image, state: 'loading', done };
+    const picture: Picture = { image, state, done };
     image.src = this.#url(name);
     return picture;
   }

@@ -108,4 +108,43 @@ export const cardStyles = css`
   .drawing {
     width: 0.82em;
   }
+  :is(img, .speaker) ~ .words {
+    --_share: 0.6;
+  }
+  .face img {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+    border-radius: calc(var(--_radius) * 0.6);
+    object-fit: contain;
+  }
+  .speaker {
+    line-height: 1.2;
+    font-size: 0.36em;
+  }
+  img + .speaker {
+    position: absolute;
+    inset: 2px 2px auto auto;
+    border-radius: 50%;
+    background: var(--_paper);
+    font-size: 0.18em;
+  }
+
+  .credits {
+    font-size: 0.8em;
+  }
+  .credits summary {
+    padding: 0.4em;
+    cursor: pointer;
+  }
+  .credits a {
+    display: inline-block;
+    min-height: 24px;
+    color: inherit;
+  }
+
+  .retro :is(.front, .back) {
+    border: 2px solid;
+    box-shadow: 3px 3px 0 #0008;
+  }
 `;

@@ -3,7 +3,7 @@ import type { Run } from './run.js';
 
 export type Phase = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'error';
 
-/** Something the element wants done at a game time: redraw a clock, remind an idle player. */
+/** Something a view wants done at a game time: redraw a clock, remind an idle player. */
 export interface Alarm {
   atMs: number;
   /** Without this, it only asks for a render. */
@@ -11,7 +11,7 @@ export interface Alarm {
 }
 
 export interface EngineListener<S extends State> {
-  stateChanged(state: S, before: S): void;
+  stateChanged(state: S, before: S, moved: boolean): void;
   phaseChanged(before: Phase): void;
   nextAlarm(state: S, nowMs: number): Alarm | undefined;
   /** The engine is consistent again, so it is safe to run the page's own listeners. */
@@ -44,6 +44,11 @@ export class Engine<S extends State> {
     return this.timeOf(performance.now());
   }
 
+  /** The time played, which stands still once the game is over. */
+  get elapsedMs(): number {
+    return this.run?.state.outcome ? this.run.durationMs : this.nowMs;
+  }
+
   /** The game time of an event's time stamp. */
   timeOf(stamp: number): number {
     return this.#originMs === undefined ? this.#stoppedAtMs : Math.round(stamp - this.#originMs);
@@ -53,7 +58,7 @@ export class Engine<S extends State> {
   load(phase: 'loading' | 'error' | 'ready' | 'paused', run?: Run<S>, atMs = 0): void {
     if (this.run) this.run.onChange = undefined;
     this.run = run;
-    if (run) run.onChange = (before) => this.#stateChanged(run.state, before);
+    if (run) run.onChange = (before, moved) => this.#stateChanged(run.state, before, moved);
     this.#stopClock(atMs);
     this.#enter(phase);
     this.#settle();
@@ -76,12 +81,14 @@ export class Engine<S extends State> {
     this.#settle();
   }
 
-  play(move: number, atMs = this.nowMs): void {
+  /** With no move, this only lets time pass. */
+  play(move: number | undefined, atMs = this.nowMs): void {
     if (this.phase !== 'playing' || !this.run) return;
     atMs = Math.max(atMs, this.run.durationMs);
     // Time stamps are coarser than the clock in some browsers, and can be ahead of it.
     if (atMs > this.nowMs) this.#originMs = performance.now() - atMs;
-    this.run.play(move, atMs);
+    if (move === undefined) this.run.advance(atMs);
+    else this.run.play(move, atMs);
     this.#settle();
   }
 
@@ -96,8 +103,8 @@ export class Engine<S extends State> {
     this.#originMs = undefined;
   }
 
-  #stateChanged(state: S, before: S): void {
-    this.#listener.stateChanged(state, before);
+  #stateChanged(state: S, before: S, moved: boolean): void {
+    this.#listener.stateChanged(state, before, moved);
     if (state.outcome && !before.outcome) this.#enter(state.outcome);
   }
 

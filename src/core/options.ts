@@ -1,4 +1,4 @@
-import { asList, isObject } from './values.js';
+import { asList } from './values.js';
 
 /** Looks up the resolved value of another option. */
 export type Lookup = (name: string) => unknown;
@@ -14,9 +14,13 @@ export interface Option<Value = unknown> {
   read(given: unknown): Value | undefined;
   /** A default that depends on other options, such as the difficulty. */
   preset?(lookup: Lookup): Value | undefined;
+  /** For a measured value: what scores and saves are filed under, so that values close together count as one. */
+  filedAs?(value: Value): unknown;
 }
 
 export type OptionTable<Values> = { [Name in keyof Values]: Option<Values[Name]> };
+
+export type ValuesOf<Table> = { [Name in keyof Table]: Table[Name] extends Option<infer Value> ? Value : never };
 
 export type Difficulty = 'easy' | 'normal' | 'hard';
 
@@ -30,6 +34,7 @@ function asText(given: unknown): string | undefined {
   return typeof given === 'string' || typeof given === 'number' ? String(given) : undefined;
 }
 
+/** An option that is any number from `min` to `max`. */
 export function decimal<Fallback extends number | null>(
   fallback: Fallback,
   min: number,
@@ -46,6 +51,7 @@ export function decimal<Fallback extends number | null>(
   };
 }
 
+/** An option that is a whole number from `min` to `max`. */
 export function whole<Fallback extends number | null>(
   fallback: Fallback,
   min: number,
@@ -67,6 +73,7 @@ export function listed(given: unknown): unknown[] {
   return typeof given === 'string' ? given.split(',') : asList(given);
 }
 
+/** An option that is a number of cards, or a list of them to be played as levels. */
 export function sizes(fallback: number): Option<Sizes> {
   const size = whole(fallback, 2, 100);
   return {
@@ -81,6 +88,7 @@ export function sizes(fallback: number): Option<Sizes> {
   };
 }
 
+/** An option that is one of these words, in any case. */
 export function keyword<Word extends string, Fallback extends Word | null>(
   fallback: Fallback,
   keywords: readonly Word[],
@@ -94,12 +102,14 @@ export function keyword<Word extends string, Fallback extends Word | null>(
   };
 }
 
-/** As in HTML, any attribute value turns a flag on, the empty one too. */
+export const difficulty = keyword('normal', DIFFICULTIES);
+
+/** As in HTML, any attribute value turns a flag on, the empty one too. But Vue and server templates write `false`. */
 export const flag: Option<boolean> = {
   kind: 'flag',
   fallback: false,
   allowed: 'true or false',
-  read: (given) => given === '' || Boolean(given),
+  read: (given) => (typeof given === 'string' ? given.trim().toLowerCase() !== 'false' : Boolean(given)),
 };
 
 export const text: Option<string | null> = {
@@ -109,13 +119,10 @@ export const text: Option<string | null> = {
   read: (given) => (given === '' ? null : asText(given)),
 };
 
-export const dictionary: Option<object | null> = {
-  kind: 'data',
-  fallback: null,
-  allowed: 'an object',
-  read: (given) => (isObject(given) ? given : undefined),
-};
-
-export function withPresets<Value>(option: Option<Value>, presets: Partial<Record<Difficulty, Value>>): Option<Value> {
+/** Gives an option other defaults for `difficulty="easy"` or `"hard"`. */
+export function withPresets<Value>(
+  option: Option<Value>,
+  presets: Partial<Record<Difficulty, NoInfer<Value>>>,
+): Option<Value> {
   return { ...option, preset: (lookup) => presets[lookup('difficulty') as Difficulty] };
 }

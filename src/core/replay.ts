@@ -1,24 +1,8 @@
 import type { Option } from './options.js';
+import { playMoves, quote } from './record.js';
 import type { Rules, Setup } from './rules.js';
-import { RECORD_VERSION, Run, type GameResult, type TimedMove } from './run.js';
-import { isObject } from './values.js';
-
-const MOST_MOVES = 20_000;
-const LONGEST_SEED = 10_000;
-const LONGEST_QUOTE = 40;
-
-function quote(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_QUOTE));
-  return typeof value === 'object' && value ? `this ${Array.isArray(value) ? 'list' : 'object'}` : String(value);
-}
-
-function refuse(reason: string): never {
-  throw new Error(`Invalid record: ${reason}.`);
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
+import { refuse, Run, type GameRecord, type GameResult } from './run.js';
+import { sameContent } from './values.js';
 
 /** A record holds resolved values, so one that the option would still have to clean up is wrong. */
 function isResolved(option: Option, value: unknown): boolean {
@@ -30,14 +14,11 @@ function isResolved(option: Option, value: unknown): boolean {
     : clean === value;
 }
 
-function readSetup(rules: Rules, record: Record<string, unknown>): Setup {
-  const { seed, options, deck, deal } = record;
-  if (typeof seed !== 'string') refuse('its seed must be text');
-  if (seed.length > LONGEST_SEED) refuse('its seed is too long: the limit is 10,000 characters');
-  if (!isObject(options)) refuse('its options must be an object');
+/** A record's setup, if these rules could have had it. */
+export function readSetup(rules: Rules, { seed, options, deck, deal }: GameRecord): Setup {
   const known: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(rules.options as Record<string, Option>)) {
-    const value = (known[name] = options[name]);
+    const value = (known[name] = Reflect.get(options, name));
     if (!isResolved(option, value)) {
       refuse(`option ${name} is out of range: ${quote(value)} (allowed: ${option.allowed})`);
     }
@@ -45,39 +26,28 @@ function readSetup(rules: Rules, record: Record<string, unknown>): Setup {
   const stranger = Object.keys(options).find((name) => !Object.hasOwn(known, name));
   if (stranger !== undefined) refuse(`unknown option ${quote(stranger)}`);
 
-  const setup = { seed, options: known, deck, deal } as Setup;
+  const setup = { seed, options: known, deck, deal };
   const fault = rules.fault?.(setup);
   if (fault) refuse(fault);
   return setup;
 }
 
-function readMoves(moves: unknown): TimedMove[] {
-  if (!Array.isArray(moves)) refuse('its moves must be an array');
-  if (moves.length > MOST_MOVES) refuse(`too many moves: ${moves.length}, and the limit is 20,000`);
-  let lastMs = 0;
-  for (const [index, entry] of moves.entries()) {
-    const wellFormed = Array.isArray(entry) && entry.length === 2 && isCount(entry[0]) && isCount(entry[1]);
-    if (!wellFormed) refuse(`move ${index + 1} is malformed`);
-    if (entry[0] < lastMs) refuse(`time runs backwards at move ${index + 1}`);
-    lastMs = entry[0];
+/** Expected values may be written as in an attribute. */
+export function checkOptions(rules: Rules, { options }: Setup, expected: object): void {
+  const table = rules.options as Record<string, Option>;
+  for (const [name, value] of Object.entries(expected)) {
+    if (!Object.hasOwn(table, name)) refuse(`its game has no option ${quote(name)}, which was expected`);
+    const wanted = value === null ? null : table[name].read(value);
+    if (!sameContent(Reflect.get(options, name), wanted)) {
+      refuse(
+        `option ${name} is ${JSON.stringify(Reflect.get(options, name))}, not the expected ${JSON.stringify(value)}`,
+      );
+    }
   }
-  return moves;
 }
 
-/** Plays a record from outside through the rules of its game. Throws an error that names the first thing wrong. */
-export function replayWith(games: readonly Rules[], record: unknown): GameResult {
-  if (!isObject(record)) refuse('a record must be an object');
-  if (record.version !== RECORD_VERSION) refuse(`unknown version ${quote(record.version)}`);
-  const rules = games.find(({ game }) => game === record.game) ?? refuse(`unknown game ${quote(record.game)}`);
-  const run = new Run(rules, readSetup(rules, record));
-
-  for (const [index, [atMs, move]] of readMoves(record.moves).entries()) {
-    if (run.play(move, atMs)) continue;
-    refuse(`move ${index + 1} ${run.state.outcome ? 'comes after the end of the game' : 'is illegal'}`);
-  }
-  const { durationMs } = record;
-  if (!isCount(durationMs)) refuse('its durationMs must be a whole number of milliseconds');
-  if (durationMs < run.durationMs) refuse('time runs backwards: durationMs is before the last move');
-  run.advance(durationMs);
+export function resultOf(rules: Rules, setup: Setup, { moves, durationMs }: GameRecord): GameResult {
+  const run = new Run(rules, setup);
+  playMoves(run, moves, durationMs);
   return run.result;
 }

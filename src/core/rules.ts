@@ -1,4 +1,4 @@
-import type { OptionTable } from './options.js';
+import type { Option, OptionTable } from './options.js';
 import { fingerprint } from './random.js';
 
 export type Outcome = 'won' | 'lost';
@@ -10,44 +10,54 @@ export interface Terms<Options = object> {
   deck?: string;
 }
 
-/** Stored data is filed under this. Options are sorted, so that the order they are declared in does not matter. */
-export function termsKey({ options, deck }: Terms): string {
-  // A detected tempo differs in its last digits between browsers. The step is at x.25, where few tempos lie.
-  const { bpm } = options as { bpm?: number | null };
-  return fingerprint([Object.entries(bpm ? { ...options, bpm: Math.floor(bpm + 0.75) } : options).sort(), deck]);
-}
-
 /** All that decides a game before its first move. */
 export interface Setup<Options = object> extends Terms<Options> {
   seed: string;
-  /** Pairs: for each level, the match group of each dealt pair. */
+  /** Card games: for each level, what the rules have to know of its cards. */
   deal?: number[][];
 }
 
-export interface State<Options = object> extends Setup<Options> {
+/** What the kit reads of a game's state. The rest is the game's own. */
+export interface State {
   outcome: Outcome | null;
+  /** Higher is better. */
   score: number;
-  level: number;
-  /** What the last move or step did. Sounds and announcements follow from it. */
-  happened: string;
+  /** From 1. */
+  level?: number;
 }
 
-/** A game, as pure functions. Times are whole milliseconds on the game's own clock. */
-export interface Rules<S extends State = State> {
+/** A game, as pure functions. A move is a whole number from 0. Times are whole milliseconds on the game's own clock. */
+export interface Rules<S extends State = State, Options = object, Stats extends object = object> {
   /** The tag name. */
   game: string;
-  options: OptionTable<S['options']>;
-  begin(setup: Setup<S['options']>): S;
+  options: OptionTable<Options>;
+  begin(setup: Setup<Options>): S;
   /** The state after a move, or `undefined` if it is not legal now. */
   play(state: S, move: number, atMs: number): S | undefined;
   /** When the game next changes by itself; `Infinity` if it only waits. Steps after the end are for show. */
-  dueMs(state: S): number;
-  step(state: S, atMs: number): S;
+  dueMs?(state: S): number;
+  /** Makes the change that is due. */
+  step?(state: S, atMs: number): S;
   /** For a replay's speed: passes over steps due by `untilMs` that only show something. It must leave the last. */
   skip?(state: S, untilMs: number): S;
-  /** `correct` for the `game-move` event, or `undefined` if what happened was no move of the player's. */
-  verdict(state: S): boolean | null | undefined;
-  stats(state: S): object;
-  /** What is wrong with a setup from outside whose options are each in range, if anything. */
-  fault?(setup: Setup<S['options']>): string | undefined;
+  stats?(state: S): Stats;
+  /** The share of the game that the player achieved, from 0 to 1. Without it, a win is 1 and a loss is 0. */
+  achieved?(state: S): number;
+  /** Whether the score can be a best score now. Without it, that is at the end. */
+  countsAsBest?(state: S): boolean;
+  /** What is wrong with a record's setup whose options are each in range, if anything. */
+  fault?(setup: Setup<Options>): string | undefined;
+}
+
+/** Stored data is filed under this. Options are sorted, so that the order they are declared in does not matter. */
+export function termsKey(rules: Rules, { options, deck }: Terms): string {
+  const table = rules.options as Record<string, Option | undefined>;
+  const filed = Object.entries(options).map(([name, value]) => [name, table[name]?.filedAs?.(value) ?? value]);
+  return fingerprint([filed.sort(), deck]);
+}
+
+/** A whole number from 0 to 100. Only a game with nothing missed gets 100. */
+export function gradeOf<S extends State>(rules: Rules<S>, state: S): number {
+  const share = rules.achieved?.(state) ?? Number(state.outcome === 'won');
+  return share >= 1 ? 100 : Math.min(99, Math.round(share * 100));
 }

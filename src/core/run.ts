@@ -1,6 +1,11 @@
 import type { Outcome, Rules, Setup, State } from './rules.js';
+import { copyOf } from './values.js';
 
 export const RECORD_VERSION = 1;
+
+/** How many steps a replay may take, so that a record of a game that never ends by itself cannot hang it. */
+const FREE_STEPS = 100_000;
+const STEPS_A_MOVE = 100;
 
 export type TimedMove = [atMs: number, move: number];
 
@@ -20,44 +25,48 @@ export interface GameResult<Stats = object> {
   stats: Stats;
 }
 
+export function refuse(reason: string): never {
+  throw new Error(`Invalid record: ${reason}.`);
+}
+
 /** One game and its move log. Live play, saved games and replay all go through this, so they cannot disagree. */
 export class Run<S extends State = State> {
   state: S;
   durationMs = 0;
-  /** Told of each change of state. */
-  onChange?: (before: S) => void;
+  /** Told of each change of state, and whether a move made it. A run that nobody listens to is a replay. */
+  onChange?: (before: S, moved: boolean) => void;
   readonly #rules: Rules<S>;
   readonly #moves: TimedMove[] = [];
+  #replayedSteps = 0;
 
   constructor(
     rules: Rules<S>,
-    readonly setup: Setup<S['options']>,
+    readonly setup: Setup,
   ) {
     this.#rules = rules;
     this.state = rules.begin(setup);
   }
 
   get dueMs(): number {
-    return this.#rules.dueMs(this.state);
+    return this.#rules.dueMs?.(this.state) ?? Infinity;
   }
 
-  get record(): GameRecord<S['options']> {
+  get record(): GameRecord {
     const { durationMs } = this;
-    const record = { version: RECORD_VERSION, game: this.#rules.game, ...this.setup, moves: this.#moves, durationMs };
-    return JSON.parse(JSON.stringify(record));
+    return copyOf({ version: RECORD_VERSION, game: this.#rules.game, ...this.setup, moves: this.#moves, durationMs });
   }
 
   get result(): GameResult {
-    const { outcome, score } = this.state;
-    return { outcome, score, durationMs: this.durationMs, stats: this.#rules.stats(this.state) };
+    const { outcome = null, score } = this.state;
+    return { outcome, score, durationMs: this.durationMs, stats: this.#rules.stats?.(this.state) ?? {} };
   }
 
   /** Takes every step that is due by `timeMs`. */
   advance(timeMs: number): void {
-    while (this.dueMs <= timeMs) {
-      if (!this.onChange) this.state = this.#rules.skip?.(this.state, timeMs) ?? this.state;
+    while (this.#rules.step && this.dueMs <= timeMs) {
+      if (!this.onChange) this.#hurry(timeMs);
       const { dueMs } = this;
-      this.#become(this.#rules.step(this.state, dueMs), dueMs);
+      this.#become(this.#rules.step(this.state, dueMs), dueMs, false);
     }
   }
 
@@ -67,14 +76,20 @@ export class Run<S extends State = State> {
     const next = !this.state.outcome && this.#rules.play(this.state, move, atMs);
     if (!next) return false;
     this.#moves.push([atMs, move]);
-    this.#become(next, atMs);
+    this.#become(next, atMs, true);
     return true;
   }
 
-  #become(next: S, atMs: number): void {
+  #hurry(untilMs: number): void {
+    if (++this.#replayedSteps > FREE_STEPS + STEPS_A_MOVE * this.#moves.length)
+      refuse('it runs too long without a move');
+    this.state = this.#rules.skip?.(this.state, untilMs) ?? this.state;
+  }
+
+  #become(next: S, atMs: number, moved: boolean): void {
     const before = this.state;
     this.state = next;
     if (!before.outcome) this.durationMs = atMs;
-    this.onChange?.(before);
+    this.onChange?.(before, moved);
   }
 }

@@ -1,5 +1,7 @@
+import type { Deck } from './card.js';
+
 // Seeds depend on these lists, so they never change. The gems are drawn, and are in gems.ts.
-export const EMOJI = {
+const EMOJI = {
   animals: '🐶🐱🐭🐰🦊🐻🐼🐨🐯🦁🐮🐷🐸🐵🐔🐧🦉🦄🐝🦋🐢🐙🦀🐳',
   food: '🍎🍌🍇🍓🍉🍒🍍🥝🥑🥕🌽🥦🍄🥐🧀🍔🍕🌮🍣🍩🍦🍰🍿🥨',
   heroes: '🧙🧝🧛🧜🧚🧞🧟🦸🦹🤖👻👹🐉🦄👑🏹🔮💎🏰📜🧪🪓🔥💀',
@@ -9,3 +11,7 @@ export const EMOJI = {
 export const DECK_NAMES = ['animals', 'food', 'heroes', 'xmas', 'gems'] as const;
 
 export type DeckName = (typeof DECK_NAMES)[number];
+
+export function emojiDeck(name: keyof typeof EMOJI): Deck {
+  return { builtIn: name, cards: [...EMOJI[name]].map((text) => ({ text })) };
+}

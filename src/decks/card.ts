@@ -1,5 +1,3 @@
-import type { MessageKey } from '../locales/messages.js';
-
 /** What one side of a pair shows or plays. */
 export interface Face {
   text?: string;
@@ -32,7 +30,7 @@ export interface Credit {
 /** A face that is drawn, in a box from -12 to 12. */
 export interface Drawing {
   /** Its key in the language tables, and its name in English. */
-  key: MessageKey;
+  key: string;
   english: string;
   /** The last path is a glint. */
   paths: [outline: string, fill: string][];
@@ -40,7 +38,8 @@ export interface Drawing {
 
 export interface Deck {
   cards: CleanCard[];
-  builtIn?: boolean;
+  /** The name of a built-in deck. */
+  builtIn?: string;
   /** For a deck whose faces are drawn. Only those that are dealt are worked out. */
   draw?: (face: Face) => Drawing;
   /** How many pairs the deck's file asks for. */

@@ -1,10 +1,14 @@
 import { readBounded } from '../core/bounded.js';
+import { part } from '../core/part.js';
 import { isObject } from '../core/values.js';
 import type { Deck } from './card.js';
 import { cleanCards, type Origin } from './clean.js';
 import { isProblem, problem } from './problem.js';
 
 export type Format = 'json' | 'table' | 'h5p';
+
+const loadH5pReader = part(() => import('./h5p.js'));
+const loadTableReader = part(() => import('./table.js'));
 
 /** Long enough for a large H5P file on a school's network. */
 const DOWNLOAD_LIMIT_MS = 120_000;
@@ -71,10 +75,10 @@ export async function readDeck(response: Response, origin: Origin, hasHeader: bo
   if (!bytes)
     throw problem('too-large', name, `the file is larger than the limit of ${megabytes} MB. Make it smaller.`);
 
-  if (format === 'h5p') return (await import('./h5p.js')).readH5p(bytes, name, limit);
+  if (format === 'h5p') return (await loadH5pReader()).readH5p(bytes, name, limit);
   const text = decodeText(bytes, name);
   if (type.includes('html') && text.trimStart().startsWith('<')) throw webPage(name);
-  return format === 'json' ? readJson(text, origin) : (await import('./table.js')).readTable(text, origin, hasHeader);
+  return format === 'json' ? readJson(text, origin) : (await loadTableReader()).readTable(text, origin, hasHeader);
 }
 
 export async function fetchDeck(src: string, hasHeader: boolean): Promise<Deck> {

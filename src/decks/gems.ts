@@ -95,7 +95,7 @@ function draw(key: GemName): Drawing {
 const drawn: Partial<Record<GemName, Drawing>> = {};
 
 export const gemDeck: Deck = {
-  builtIn: true,
+  builtIn: 'gems',
   cards: Object.keys(GEMS).map((image) => ({ image })),
   draw: ({ image }) => (drawn[image as GemName] ??= draw(image as GemName)),
 };

@@ -1,59 +1,79 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { fingerprint } from '../core/random.js';
+import { part } from '../core/part.js';
 import type { GameError } from '../shell/events.js';
+import type { Failure } from '../shell/feature.js';
 import { warn } from '../shell/warn.js';
-import { EMOJI, type DeckName } from './built-in.js';
+import { emojiDeck, type DeckName } from './built-in.js';
 import type { Card, Deck } from './card.js';
 import { readChildren } from './children.js';
 import { cleanCards } from './clean.js';
+import { deckFingerprint } from './fingerprint.js';
 
 export interface LoadedDeck extends Deck {
   fingerprint: string;
 }
 
-type Host = ReactiveElement & { cards: readonly Card[] | null; src: string | null; hasHeader: boolean; deck: DeckName };
+export type DeckResult = LoadedDeck | Failure | 'loading';
 
-export type DeckResult = LoadedDeck | GameError | 'loading';
-
-function loaded(deck: Deck): LoadedDeck {
-  // Without the origin, a site keeps its records when it moves.
-  return { ...deck, fingerprint: fingerprint(JSON.stringify(deck.cards).replaceAll(`"${location.origin}/`, '"/')) };
+export interface DeckSettings {
+  readonly cards: readonly Card[] | null;
+  readonly src: string | null;
+  readonly hasHeader: boolean;
+  readonly deck: DeckName;
 }
 
-/** An error with no code is a reader that could not be loaded. */
-function failed({ code = 'deck-unreachable', message }: GameError): GameError {
-  return { code, message };
+const loadFileReader = part(() => import('./file.js'));
+const loadGems = part(() => import('./gems.js'));
+
+function loaded(deck: Deck): LoadedDeck {
+  return { ...deck, fingerprint: deckFingerprint(deck.cards, location.origin) };
+}
+
+function failed({ code = 'deck-invalid', message }: GameError): Failure {
+  return { code, message, transient: code === 'deck-unreachable' };
 }
 
 /** Finds a game's deck: the `cards` property, else `src`, else its children, else a built-in one. */
 export class DeckSource implements ReactiveController {
-  /** A game whose default deck is the gems brings them. For any other they are rare, and load on demand. */
-  gems?: Deck;
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
+  readonly #settings: DeckSettings;
   readonly #changed: () => void;
-  readonly #observer: MutationObserver;
+  readonly #bundled?: Deck;
+  #observer?: MutationObserver;
   #result?: DeckResult;
   #download?: { key: string; result: DeckResult };
 
-  constructor(host: Host, changed: () => void) {
+  /** `bundled` is a built-in deck that the game brings with it, and that would otherwise load on demand. */
+  constructor(host: ReactiveElement, settings: DeckSettings, changed: () => void, bundled?: Deck) {
     this.#host = host;
+    this.#settings = settings;
     this.#changed = changed;
-    this.#observer = new MutationObserver(changed);
+    this.#bundled = bundled;
     host.addController(this);
   }
 
   hostConnected(): void {
     const attributeFilter = ['src', 'alt', 'lang', 'slot'];
+    this.#observer ??= new MutationObserver(() => this.invalidate());
     this.#observer.observe(this.#host, { subtree: true, childList: true, characterData: true, attributeFilter });
+    this.invalidate();
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
   /** Call when the attributes, children or `cards` may have changed. */
   invalidate(): void {
     this.#result = undefined;
+    this.#changed();
+  }
+
+  retry(): void {
+    const result = this.#download?.result;
+    if (typeof result !== 'object' || !('code' in result && result.transient)) return;
+    this.#download = undefined;
+    this.invalidate();
   }
 
   read(): DeckResult {
@@ -61,13 +81,13 @@ export class DeckSource implements ReactiveController {
   }
 
   #find(): DeckResult {
-    const { cards, src, hasHeader, deck } = this.#host;
+    const { cards, src, hasHeader, deck } = this.#settings;
     if (src && !cards) {
-      return this.#await(hasHeader + src, async () => (await import('./file.js')).fetchDeck(src, hasHeader));
+      return this.#await(hasHeader + src, async () => (await loadFileReader()).fetchDeck(src, hasHeader));
     }
     const given = cards ?? readChildren(this.#host);
-    const builtIn = deck === 'gems' ? this.gems : { cards: [...EMOJI[deck]].map((text) => ({ text })), builtIn: true };
-    if (!given && !builtIn) return this.#await(deck, async () => (await import('./gems.js')).gemDeck);
+    const builtIn = deck === 'gems' ? this.#bundled : emojiDeck(deck);
+    if (!given && !builtIn) return this.#await(deck, async () => (await loadGems()).gemDeck);
 
     this.#download = undefined;
     try {
@@ -89,7 +109,7 @@ export class DeckSource implements ReactiveController {
       }, failed)
       .then((result) => {
         download.result = result;
-        this.#changed();
+        this.invalidate();
       });
     return 'loading';
   }

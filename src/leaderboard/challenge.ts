@@ -1,14 +1,14 @@
 import { readBounded } from '../core/bounded.js';
+import { readRecord } from '../core/record.js';
+import { readSetup, resultOf } from '../core/replay.js';
+import type { Rules } from '../core/rules.js';
 import type { GameRecord, TimedMove } from '../core/run.js';
-import { replay } from '../rules.js';
 
 export interface Challenge {
   /** The id of the game on its page. */
   id: string;
   name: string;
   record: GameRecord;
-  /** From replaying the record. A link does not carry a score. */
-  score: number;
 }
 
 const FORMAT = '1';
@@ -23,7 +23,7 @@ async function through(bytes: BlobPart, stream: CompressionStream | Decompressio
 }
 
 /** Times go as differences, and apart from the moves, because that packs best. Deflate brings its own checksum. */
-export async function encodeChallenge({ id, name, record }: Omit<Challenge, 'score'>): Promise<string> {
+export async function encodeChallenge({ id, name, record }: Challenge): Promise<string> {
   const { moves, ...rest } = record;
   const gaps = moves.map(([atMs], index) => atMs - (moves[index - 1]?.[0] ?? 0));
   const json = JSON.stringify([id, name, rest, gaps, moves.map(([, move]) => move)]);
@@ -32,7 +32,7 @@ export async function encodeChallenge({ id, name, record }: Omit<Challenge, 'sco
   return FORMAT + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + END;
 }
 
-/** Throws unless the text is a whole, unaltered challenge whose game replays to an end. */
+/** Throws unless the text is a whole, unaltered challenge. */
 export async function decodeChallenge(text: string): Promise<Challenge> {
   // A link at the end of a sentence may arrive with the full stop.
   const base64 = new RegExp(`^${FORMAT}([\\w-]+)${END}[.,;:!?)]*$`).exec(text)?.[1];
@@ -46,7 +46,12 @@ export async function decodeChallenge(text: string): Promise<Challenge> {
 
   let atMs = 0;
   const record = { ...rest, moves: gaps.map((gap, index): TimedMove => [(atMs += gap), played[index]]) };
-  const { outcome, score } = replay(record);
+  return { id, name, record: readRecord(record) };
+}
+
+/** A link does not carry a score. Throws unless its game replays to an end under these rules. */
+export function scoreOf(record: GameRecord, rules: Rules): number {
+  const { outcome, score } = resultOf(rules, readSetup(rules, record), record);
   if (!outcome) throw new Error('The challenge holds an unfinished game.');
-  return { id, name, record, score };
+  return score;
 }

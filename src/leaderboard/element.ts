@@ -1,25 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { text, whole } from '../core/options.js';
+import { text, whole, type ValuesOf } from '../core/options.js';
 import { termsKey, type Setup } from '../core/rules.js';
-import { leaderboardTexts, simonTexts } from '../locales/en.js';
-import type { MessageKey } from '../locales/messages.js';
+import { sharedTexts } from '../locales/en.js';
 import type { GameEndDetail } from '../shell/events.js';
 import { FocusKeeper } from '../shell/focus.js';
 import type { GameElement } from '../shell/game-element.js';
+import type { GameSettings } from '../shell/game-settings.js';
 import { CROSS, icon } from '../shell/icons.js';
-import { KitElement, kitSettings } from '../shell/kit-element.js';
+import { expose, KitElement, kitSettings, type Exposed } from '../shell/kit-element.js';
 import { Language } from '../shell/language.js';
 import { LINK, LINK_CHANGED, type GameLink } from '../shell/link.js';
 import { isDaily } from '../shell/seed.js';
 import { warn } from '../shell/warn.js';
+import { Dresser } from '../theme/dresser.js';
 import { themeStyles } from '../theme/theme.js';
-import type { Challenge } from './challenge.js';
-import { readInvitation, removeInvitation, share, variantOf, writeInvitation } from './invitation.js';
+import { readInvitation, removeInvitation, share, variantOf, writeInvitation, type Invitation } from './invitation.js';
 import { cleanName, ListedStore, LONGEST_NAME, Scores, type Entry } from './scores.js';
 import { leaderboardStyles } from './styles.js';
+import { texts } from './texts.js';
 
-/** `fits` says whether the game can deal it, and is unknown until the game has loaded. */
-type Invitation = Challenge & { fits?: boolean; added?: boolean };
+type TextKey = keyof typeof texts;
+
+/** Its score, and whether the game can deal it, are unknown until the game has loaded. */
+type Opened = Invitation & { score?: number; fits?: boolean; added?: boolean };
+
+const settings = {
+  ...kitSettings,
+  /** The id of a game in the same document or shadow root. */
+  for: text,
+  /** How many entries are shown. */
+  limit: whole(10, 1, 1000),
+};
+
+const Base = KitElement as unknown as Exposed<KitElement & ValuesOf<typeof settings>>;
 
 /** Tells a game's other boards on this page, which hear no `storage` event. */
 const SCORES_CHANGED = 'playtag-scores';
@@ -28,7 +41,6 @@ const SCORES_CHANGED = 'playtag-scores';
  * Ranks a game's scores in this browser, and makes and opens challenge links. Nothing is saved unless the player
  * chooses to. It takes its game's theme unless it has one of its own.
  *
- * @tag game-leaderboard
  * @csspart frame - The box around everything.
  * @csspart title - The heading.
  * @csspart entry - One name and its score.
@@ -40,28 +52,20 @@ const SCORES_CHANGED = 'playtag-scores';
  * @csspart challenge - A friend's score to beat.
  * @csspart add - The button that adds a friend's score to the board.
  * @csspart dismiss - The button that puts a challenge away.
+ * @csspart retry - Shown when a challenge could not be opened because a download failed.
  * @csspart status - The line that says what just happened.
  */
-export class GameLeaderboard extends KitElement {
+export class GameLeaderboard extends Base {
   static override styles = [themeStyles, leaderboardStyles];
 
   static {
-    this.expose({ ...kitSettings, for: text, limit: whole(10, 1, 1000) });
+    expose(this, settings);
   }
 
-  /**
-   * The id of a game in the same document or shadow root.
-   * @attr for
-   */
-  declare for: string | null;
-  /**
-   * How many entries are shown, 1 to 1,000.
-   * @attr limit
-   */
-  declare limit: number;
-
-  readonly #language: Language = new Language(this, { ...leaderboardTexts, strict: simonTexts.strict });
+  readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-leaderboard', texts });
+  readonly #dresser = new Dresser(this);
   readonly #store = new ListedStore(() => !this.#game?.noStorage);
+  readonly #text: Language['text'] = (key, values) => this.#language.text(key, values);
   #connection?: AbortController;
   /** What of the game was last looked at. Its element renders far more often than these change. */
   #seen: { setup?: Setup; theme?: string | null } = {};
@@ -69,8 +73,8 @@ export class GameLeaderboard extends KitElement {
   #offering = false;
   #name = '';
   #url?: string;
-  #invitation?: Invitation;
-  #status?: { key: MessageKey; name?: string };
+  #invitation?: Opened;
+  #status?: { key: TextKey; name?: string };
 
   constructor() {
     super();
@@ -110,13 +114,14 @@ export class GameLeaderboard extends KitElement {
   }
 
   protected override render(): TemplateResult {
-    const { text, tag, loading } = this.#language;
+    const { tag, loading } = this.#language;
+    const text = this.#text;
     const shown = this.#shown;
     const entries = this.#scoresOf(shown)?.ranked ?? [];
     const day = shown && isDaily(this.#game?.seed ?? null) ? html`<time dir="ltr">${shown.seed}</time>` : nothing;
     const status = this.#status;
     return html`<div
-      class="frame ${this.dress(this.theme ?? this.#game?.theme)} ${loading ? 'translating' : ''}"
+      class="frame ${this.#dresser.classFor(this.theme ?? this.#game?.theme)} ${loading ? 'translating' : ''}"
       part="frame"
       role="group"
       tabindex="-1"
@@ -127,6 +132,7 @@ export class GameLeaderboard extends KitElement {
       <div role="status">${this.#renderChallenge()}</div>
       ${this.#renderOffer()}
       <p class="status" part="status" role="status">${status && text(status.key, { name: status.name ?? '' })}</p>
+      ${status?.key === 'linkFailed' && !this.#result ? html`<button class="primary filled" part="retry" @click=${() => this.#openInvitation()}>${text('retry')}</button>` : nothing}
       ${
         entries.length
           ? html`<ol>
@@ -137,8 +143,11 @@ export class GameLeaderboard extends KitElement {
     </div>`;
   }
 
-  get #game(): GameElement | undefined {
-    return ((this.getRootNode() as Document).getElementById?.(this.for ?? '') as GameElement | null) ?? undefined;
+  get #game(): (GameElement & GameSettings) | undefined {
+    return (
+      ((this.getRootNode() as Document).getElementById?.(this.for ?? '') as (GameElement & GameSettings) | null) ??
+      undefined
+    );
   }
 
   /** Absent until the game's tag is defined. */
@@ -146,7 +155,7 @@ export class GameLeaderboard extends KitElement {
     return this.#game?.[LINK];
   }
 
-  get #challenge(): Invitation | undefined {
+  get #challenge(): Opened | undefined {
     return this.#invitation?.fits ? this.#invitation : undefined;
   }
 
@@ -157,13 +166,21 @@ export class GameLeaderboard extends KitElement {
 
   /** Says so when a game was not played under the author's own rules. */
   #variantLabel(setup: Setup | undefined): string {
-    const game = this.#game;
-    return game && setup && variantOf(setup, game) > 0 ? ` (${this.#language.text('strict')})` : '';
+    const link = this.#link;
+    const variant = setup && this.#variantOf(setup);
+    return link && variant ? ` (${this.#language.text(variant, {}, { tag: link.rules.game, texts: link.texts })})` : '';
+  }
+
+  #variantOf(setup: Setup): string | undefined {
+    const link = this.#link;
+    return link && variantOf(setup, link, this.#game?.seed ?? null);
   }
 
   #scoresOf(setup: Setup | undefined): Scores | undefined {
     const game = this.#game;
-    return game && setup && new Scores(this.#store, game.localName, setup, game.seed !== null);
+    const link = this.#link;
+    if (!game || !link || !setup) return undefined;
+    return new Scores(this.#store, game.localName, termsKey(link.rules, setup), game.seed === null ? null : setup.seed);
   }
 
   #renderEntry({ name, score }: Entry, index: number): TemplateResult {
@@ -181,8 +198,8 @@ export class GameLeaderboard extends KitElement {
   #renderChallenge(): unknown {
     const challenge = this.#challenge;
     if (!challenge) return nothing;
-    const { text } = this.#language;
-    const { score, record, added } = challenge;
+    const text = this.#text;
+    const { score = 0, record, added } = challenge;
     const name = cleanName(challenge.name) || text('friend');
     const add = (): void => {
       challenge.added = true;
@@ -198,7 +215,7 @@ export class GameLeaderboard extends KitElement {
   #renderOffer(): unknown {
     const result = this.#result;
     if (!result) return nothing;
-    const { text } = this.#language;
+    const text = this.#text;
     const onInput = (event: Event): void => this.#rename((event.target as HTMLInputElement).value);
     const onKey = (event: KeyboardEvent): unknown => event.key === 'Enter' && !event.isComposing && this.#save(result);
     const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
@@ -238,16 +255,22 @@ export class GameLeaderboard extends KitElement {
     const link = this.#link;
     if (!game || !link?.setup || (link.setup === this.#seen.setup && game.theme === this.#seen.theme)) return;
     this.#seen = { setup: link.setup, theme: game.theme };
+    this.#language.retry();
+    this.#dresser.retry();
     this.requestUpdate();
-    if (this.#result && variantOf(this.#result.record, game) < 0) this.#result = this.#status = undefined;
+    if (this.#result && this.#variantOf(this.#result.record) === undefined) this.#result = this.#status = undefined;
 
     // A link that does not fit is kept, because a script may yet give the game its deck.
     const invitation = this.#invitation;
     if (!invitation) return;
-    const fits = variantOf(invitation.record, game) >= 0;
+    const { record } = invitation;
+    const sameGame = record.game === link.rules.game;
+    if (sameGame) invitation.score ??= invitation.scoreUnder(link.rules);
+    if (sameGame && invitation.score === undefined) return this.#dropChallenge('badLink');
+    const fits = sameGame && this.#variantOf(record) !== undefined;
     if (fits !== invitation.fits) this.#report(fits ? undefined : 'otherRules');
     invitation.fits = fits;
-    link.challenge(fits ? invitation.record.seed : undefined);
+    link.challenge(fits ? record.seed : undefined);
   }
 
   async #openInvitation(): Promise<void> {
@@ -262,7 +285,7 @@ export class GameLeaderboard extends KitElement {
     this.requestUpdate();
   }
 
-  #dropChallenge(apology?: MessageKey): void {
+  #dropChallenge(apology?: TextKey): void {
     this.#invitation = undefined;
     this.#report(apology);
     this.#link?.challenge(undefined);
@@ -281,7 +304,9 @@ export class GameLeaderboard extends KitElement {
     this.#url = undefined;
     const challenge = this.#challenge;
     const beaten =
-      challenge && detail.score > challenge.score && termsKey(detail.record) === termsKey(challenge.record);
+      challenge?.score !== undefined &&
+      detail.score > challenge.score &&
+      this.#variantOf(detail.record) === this.#variantOf(challenge.record);
     this.#report(beaten ? 'beaten' : undefined);
   }
 
@@ -317,7 +342,7 @@ export class GameLeaderboard extends KitElement {
     if (url && (await share(url))) this.#report('copied');
   }
 
-  #report(key: MessageKey | undefined, name?: string): void {
+  #report(key: TextKey | undefined, name?: string): void {
     this.#status = key && { key, name };
     this.requestUpdate();
   }

@@ -1,21 +1,38 @@
+import { part } from '../core/part.js';
+import type { Rules, Setup } from '../core/rules.js';
 import type { GameRecord } from '../core/run.js';
-import { termsKey, type Setup } from '../core/rules.js';
-import { sameContent } from '../core/values.js';
-import type { GameElement } from '../shell/game-element.js';
-import { LINK } from '../shell/link.js';
+import type { GameLink } from '../shell/link.js';
 import { isDaily } from '../shell/seed.js';
 import type { Challenge } from './challenge.js';
 
+/** A challenge that came in the page's address. */
+export interface Invitation extends Challenge {
+  /** Replays it. `undefined` if it does not play to an end. */
+  scoreUnder(rules: Rules): number | undefined;
+}
+
 const FRAGMENT = '#playtag=';
 
+const loadChallenges = part(() => import('./challenge.js'));
+
 /** What the page's address holds: a challenge, the key of an apology, or nothing. */
-export async function readInvitation(): Promise<Challenge | 'badLink' | 'linkFailed' | undefined> {
+export async function readInvitation(): Promise<Invitation | 'badLink' | 'linkFailed' | undefined> {
   const { hash } = location;
   if (!hash.startsWith(FRAGMENT)) return undefined;
-  return import('./challenge.js').then(
-    ({ decodeChallenge }) => decodeChallenge(hash.slice(FRAGMENT.length)).catch(() => 'badLink' as const),
-    () => 'linkFailed' as const,
-  );
+  const challenges = await loadChallenges().catch(() => undefined);
+  if (!challenges) return 'linkFailed';
+  const challenge = await challenges.decodeChallenge(hash.slice(FRAGMENT.length)).catch(() => undefined);
+  if (!challenge) return 'badLink';
+  return {
+    ...challenge,
+    scoreUnder(rules) {
+      try {
+        return challenges.scoreOf(challenge.record, rules);
+      } catch {
+        return undefined;
+      }
+    },
+  };
 }
 
 /** So that a reload does not bring it back. */
@@ -24,20 +41,15 @@ export function removeInvitation(): void {
 }
 
 export async function writeInvitation(id: string, name: string, record: GameRecord): Promise<string> {
-  const { encodeChallenge } = await import('./challenge.js');
+  const { encodeChallenge } = await loadChallenges();
   return location.href.split('#')[0] + FRAGMENT + (await encodeChallenge({ id, name, record }));
 }
 
-/** Which of the game's variants the record was played in; -1 if this game could not have dealt it. */
-export function variantOf(record: Setup, game: GameElement): number {
+/** The variant that the record was played in, or `undefined` if a game with this `seed` attribute could not have dealt it. */
+export function variantOf(record: Setup, link: GameLink, seed: string | null): string | undefined {
   // Another day's daily game is still this page's game.
-  const seedFits = isDaily(game.seed)
-    ? /^\d{4}-\d\d-\d\d$/.test(record.seed)
-    : (game.seed ?? record.seed) === record.seed;
-  if (!seedFits) return -1;
-  return game[LINK].setupsFor(record.seed).findIndex(
-    (setup) => termsKey(setup) === termsKey(record) && sameContent(setup.deal, record.deal),
-  );
+  const seedFits = isDaily(seed) ? /^\d{4}-\d\d-\d\d$/.test(record.seed) : (seed ?? record.seed) === record.seed;
+  return seedFits ? link.variantOf(record) : undefined;
 }
 
 /** Offers the link to the system's share sheet, or else the clipboard. Returns whether it was copied. */

@@ -1,5 +1,4 @@
 import { fingerprint } from '../core/random.js';
-import { termsKey, type Setup } from '../core/rules.js';
 import { isObject, tidy } from '../core/values.js';
 import { isNumber, PREFIX, Store } from '../shell/storage.js';
 
@@ -35,10 +34,10 @@ export class Scores {
   readonly #store: ListedStore;
   readonly #prefix: string;
 
-  /** With no `seed` attribute every deal shares a board. */
-  constructor(store: ListedStore, game: string, setup: Setup, seeded: boolean) {
+  /** `seed` is `null` for a game with no `seed` attribute, whose deals all share a board. */
+  constructor(store: ListedStore, game: string, termsKey: string, seed: string | null) {
     this.#store = store;
-    this.#prefix = `board:${game}:${fingerprint([termsKey(setup), seeded ? setup.seed : null])}:`;
+    this.#prefix = `board:${game}:${fingerprint([termsKey, seed])}:`;
   }
 
   get ranked(): Entry[] {

@@ -1,4 +1,4 @@
-// Every text that players see or hear. It is grouped so that a game's file carries only its own.
+// The texts that elements share. Each element's own are in its folder.
 
 export const sharedTexts = {
   score: 'Score',
@@ -11,35 +11,15 @@ export const sharedTexts = {
   reset: 'Start over',
   mute: 'Mute',
   loading: 'Getting ready…',
+  ready: 'Ready?',
   paused: 'Paused',
   won: 'You win!',
   lost: 'Game over',
   newBest: 'New best!',
   levelUp: 'Level {level}.',
   error: 'This game cannot be played',
+  retry: 'Try again',
   required: 'Win the game to continue.',
-};
-
-export const simonTexts = {
-  simonName: 'Simon',
-  simonHelp: 'Watch the pads, then repeat the pattern. Keys 1 to {count} work too.',
-  simonHelpReverse: 'Watch the pads, then repeat the pattern backwards. Keys 1 to {count} work too.',
-  strict: 'Strict',
-  lives: 'Lives',
-  watch: 'Watch…',
-  yourTurn: 'Your turn',
-  mistake: { one: 'Wrong. {count} life left.', other: 'Wrong. {count} lives left.' },
-  displayWon: 'WIN',
-  displayLost: 'LOST',
-  padName: '{number} {shape}',
-  circle: 'circle',
-  triangle: 'triangle',
-  square: 'square',
-  star: 'star',
-  heart: 'heart',
-  diamond: 'diamond',
-  moon: 'moon',
-  cross: 'cross',
 };
 
 export const cardTexts = {
@@ -74,84 +54,4 @@ export const gemTexts = {
   gemCrown: 'Bronze crown',
   gemFlower: 'Rose flower',
   gemBolt: 'Yellow bolt',
-};
-
-export const memoryTexts = {
-  memoryName: 'Pairs',
-  memoryHelp: 'Turn two cards at a time and find every pair.',
-  flips: 'Flips',
-  time: 'Time',
-  ready: 'Ready?',
-  faceDown: 'Face down',
-  matchedFace: '{face}, matched',
-  match: 'A match!',
-  noMatch: 'No match.',
-  pairsLeft: { one: '{count} pair left.', other: '{count} pairs left.' },
-  secondsLeft: { one: '{count} second left.', other: '{count} seconds left.' },
-  timeUp: 'Time is up',
-  preview: 'Remember the cards!',
-};
-
-export const turnTexts = {
-  player: 'Player {number}',
-  you: 'You',
-  computer: 'Computer',
-  turn: 'Turn: {name}.',
-  winner: '{name} wins!',
-  tie: 'It’s a tie!',
-};
-
-export const clickyTexts = {
-  clickyName: 'Clicky',
-  clickyHelp: 'Press every card once, and only once. They shuffle after each press.',
-  correct: 'You guessed correctly!',
-  incorrect: 'You guessed incorrectly!',
-};
-
-export const reflexTexts = {
-  reflexName: 'Reflex',
-  reflexHelp: 'Hold the pad and let go at the goal. Or tap to start and tap to stop.',
-  reflexHelpReact: 'Wait for the signal, then press as fast as you can.',
-  reflexHelpBeat: 'After a count of four, tap on every beat.',
-  newGame: 'New game',
-  goal: 'Goal',
-  goalIs: { one: 'Goal: {count} second.', other: 'Goal: {count} seconds.' },
-  hold: 'Hold',
-  letGo: 'Let go',
-  stop: 'Stop',
-  wait: 'Wait…',
-  now: 'Now!',
-  tap: 'Tap',
-  hit: 'Hit',
-  miss: 'Miss',
-  early: 'Early',
-  late: 'Late',
-  round: 'Round {number}',
-  roundResult: '{result}: {difference} seconds.',
-  voided: 'That try did not count.',
-  thanks: 'Thanks for playing!',
-};
-
-export const leaderboardTexts = {
-  leaderboard: 'Leaderboard',
-  noScores: 'No scores yet. Finish a game to add yours.',
-  yourScore: 'Your score: {score}',
-  yourName: 'Your name',
-  save: 'Save',
-  saved: 'Saved.',
-  keptBest: '{name} keeps a higher score.',
-  notStored: 'This browser is not storing scores, so they last only until you leave.',
-  remove: 'Remove {name}',
-  removed: 'Removed.',
-  share: 'Challenge a friend',
-  link: 'Challenge link',
-  copied: 'Link copied.',
-  challenge: '{name} scored {score}. Can you beat that?',
-  friend: 'A friend',
-  addChallenge: 'Add to the board',
-  dismiss: 'Dismiss',
-  beaten: 'You beat the challenge!',
-  badLink: 'Sorry, this challenge link is cut off or changed. Ask for it again; you can still play.',
-  otherRules: 'Sorry, this challenge is for other rules or another deck. You can still play.',
-  linkFailed: 'Sorry, challenge links are not available just now. Please reload and try again.',
 };

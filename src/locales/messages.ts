@@ -1,9 +1,22 @@
-import type * as english from './en.js';
+import type { GameTexts } from '../generated/texts.js';
+import type { texts as leaderboardTexts } from '../leaderboard/texts.js';
+import type * as shared from './en.js';
 
 /** A text with `{name}` placeholders, or one for each plural category of its `{count}`. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
-export type MessageKey = { [Group in keyof typeof english]: keyof (typeof english)[Group] }[keyof typeof english];
+type KeysOf<Table> = Table extends unknown ? keyof Table : never;
 
-/** A whole language. */
+/** The key of a text in one of the kit's own elements. */
+export type MessageKey = KeysOf<(typeof shared)[keyof typeof shared] | GameTexts | typeof leaderboardTexts>;
+
 export type Messages = Record<MessageKey, Message>;
+
+/** Texts by key. */
+export type Texts = Partial<Record<string, Message>>;
+
+/** The same, with the kit's own keys for an editor to offer. */
+export type Overrides = Partial<Messages> | Texts;
+
+/** A language. Each element's own texts are under its tag, so that two games can use one key in different senses. */
+export type Translation = Partial<Record<string, Texts>> & { shared: Texts };

@@ -25,7 +25,7 @@ export class Announcer implements ReactiveController {
     if (!region || !this.#pending.length) return;
     const text = this.#pending.filter(Boolean).join(' ');
     this.#pending = [];
-    // Screen readers skip a text that equals the last, and Simon may well say the same pad twice.
+    // Screen readers skip a text that equals the last, and a game may well say the same thing twice.
     region.textContent = text && text === region.textContent ? `${text}\u00a0` : text;
   }
 }

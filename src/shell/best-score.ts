@@ -20,6 +20,11 @@ export class BestScore {
     this.beaten = false;
   }
 
+  /** There is no game, and so no best. */
+  close(): void {
+    this.value = 0;
+  }
+
   offer(score: number): void {
     if (score <= this.value) return;
     // Another tab may have done better meanwhile.

@@ -1,55 +1,104 @@
 import type { Engine } from '../core/engine.js';
 import { fingerprint } from '../core/random.js';
-import type { Rules, Setup, State, Terms } from '../core/rules.js';
-import { Run } from '../core/run.js';
+import { playMoves, quote, readRecord } from '../core/record.js';
+import { termsKey, type State } from '../core/rules.js';
+import { refuse, Run, type GameRecord } from '../core/run.js';
 import type { GameError } from './events.js';
-import type { SavedGame } from './saved-game.js';
+import type { Failure } from './feature.js';
+import type { GameSettings } from './game-settings.js';
+import type { Progress, SavedGame } from './saved-game.js';
 import { fixedSeed, freshSeed } from './seed.js';
+import type { Table } from './table.js';
 
-/** Why there can be no game just now. */
-export type Obstacle = 'loading' | GameError | undefined;
-
-/** What the dealer asks of a game's element. */
-export interface Table<S extends State> {
-  rules: Rules<S>;
-  seedAttribute(): string | null;
-  obstacle(): Obstacle;
-  terms(variant: string): Terms<S['options']>;
-  setup(seed: string, variant: string): Setup<S['options']>;
-  /** Makes ready to show a setup. Returns a promise if it has to load something first. */
-  prepare(setup: Setup<S['options']>): Promise<unknown> | undefined;
-  savedGame(): SavedGame | undefined;
-}
-
-/** Decides which game the engine holds: it waits for decks and music, picks the seed, and restores saved games. */
+/** Decides which game the engine holds: it waits for decks and music, picks the seed, and continues earlier games. */
 export class Dealer<S extends State> {
-  /** The cause, while the phase is `error`. */
-  error?: GameError;
   /** Which way of playing the game in hand is. The author's own rules are `''`. */
   variant = '';
+  /** The cause, while the phase is `error`. */
+  failure?: Failure;
   readonly #engine: Engine<S>;
   readonly #table: Table<S>;
+  readonly #settings: GameSettings;
+  readonly #savedGame: SavedGame;
+  readonly #warn: (message: string) => void;
   /** A friend's seed, which wins over the element's own. */
   #challenge?: string;
   #stale = true;
   /** Stands for all that the game in hand depends on. */
   #key?: string;
-  #nextSeed = freshSeed();
-  #startWhenReady = false;
+  #freshSeed = freshSeed();
+  /** The seed of a game that is on show before it has been dealt. */
+  #shownEarly?: string;
+  /** What to do once a game can be dealt: start it, or continue a record. */
+  #wish?: 'start' | GameRecord;
   #preparing?: Promise<unknown>;
 
-  constructor(engine: Engine<S>, table: Table<S>) {
+  constructor(
+    engine: Engine<S>,
+    table: Table<S>,
+    settings: GameSettings,
+    savedGame: SavedGame,
+    warn: (message: string) => void,
+  ) {
     this.#engine = engine;
     this.#table = table;
+    this.#settings = settings;
+    this.#savedGame = savedGame;
+    this.#warn = warn;
   }
 
-  /** The seed that the next game will have. */
-  get nextSeed(): string {
-    return this.#dueSeed ?? this.#nextSeed;
+  get error(): GameError | null {
+    const { failure } = this;
+    return failure ? { code: failure.code, message: failure.message } : null;
   }
 
-  get #dueSeed(): string | null {
-    return this.#challenge ?? fixedSeed(this.#table.seedAttribute());
+  invalidate(): void {
+    this.#stale = true;
+  }
+
+  /** Deals anew if the rules, deck or seed have changed. */
+  settle(): void {
+    while (this.#stale) {
+      this.#stale = false;
+      const obstacle = this.#table.obstacle();
+      const terms = obstacle ? undefined : this.#table.terms();
+      if (terms) this.#savedGame.expect(termsKey(this.#table.rules, terms), this.#dueSeed, this.#challenge);
+      const key = fingerprint(obstacle ?? [terms, this.#settings.seed]);
+      if (key === this.#key) continue;
+      this.#key = key;
+      this.#drop();
+      this.failure = obstacle === 'loading' ? undefined : obstacle;
+      if (this.failure && this.#wish === 'start') this.#wish = undefined;
+      if (obstacle) this.#engine.load(this.failure ? 'error' : 'loading');
+      else this.#deal();
+    }
+  }
+
+  /** A daily game that has waited past midnight is dealt anew. */
+  catchUp(): void {
+    this.settle();
+    const { phase, run } = this.#engine;
+    if (phase === 'ready' && this.#dueSeed && this.#dueSeed !== run?.setup.seed) this.renew();
+  }
+
+  /** Starts the game that is on show, if it is the one asked for, and otherwise deals a new one first. */
+  start(variant = '', stamp?: number): void {
+    this.catchUp();
+    if (this.#engine.phase === 'ready' && variant === this.variant) this.#engine.start(stamp);
+    else this.renew('start', variant);
+  }
+
+  /** Gives up the game in hand for another. */
+  renew(wish?: 'start' | GameRecord, variant = ''): void {
+    this.settle();
+    if (this.failure) return;
+    this.#drop();
+    this.variant = variant;
+    this.#wish = wish;
+    this.#key = undefined;
+    this.#stale = true;
+    this.#engine.load('loading');
+    this.settle();
   }
 
   /** Turns to a friend's seed, or back to the element's own. The game in hand keeps its save. */
@@ -58,86 +107,80 @@ export class Dealer<S extends State> {
     this.#challenge = seed;
     this.#engine.load('loading');
     this.renew();
-    this.settle();
   }
 
-  /** A daily game that has waited past midnight is dealt anew. */
-  catchUp(): void {
-    this.settle();
-    const { phase, run } = this.#engine;
-    if (phase === 'ready' && this.#dueSeed && this.#dueSeed !== run?.setup.seed) this.renew();
-    this.settle();
+  restore(given: unknown): void {
+    const record = readRecord(given);
+    if (record.game !== this.#table.rules.game) refuse(`it is for another game, ${quote(record.game)}`);
+    if (this.failure) throw new Error(`The game cannot be played. ${this.failure.message}`);
+    // Tried out first, so that a misfit throws before anything has changed.
+    if (!this.#table.obstacle()) this.#continued(this.#progressOf(record));
+    this.renew(record);
   }
 
-  /** Settings change one at a time, so they are looked at only when a game is next needed. */
-  invalidate(): void {
-    this.#stale = true;
+  upcoming(): S {
+    const setup = this.#table.setup((this.#shownEarly = this.#nextSeed));
+    this.#table.prepare(setup);
+    return this.#table.rules.begin(setup);
   }
 
-  settle(): void {
-    while (this.#stale) {
-      this.#stale = false;
-      const table = this.#table;
-      const obstacle = table.obstacle();
-      const terms = obstacle ? undefined : table.terms('');
-      if (terms) table.savedGame()?.expect(terms, this.#dueSeed, this.#challenge);
-      const key = fingerprint(obstacle ?? [terms, table.seedAttribute()]);
-      if (key === this.#key) continue;
-      this.#key = key;
-      this.#drop();
-      if (!obstacle) this.#deal();
-      else if (obstacle === 'loading') this.#engine.load('loading');
-      else this.#fail(obstacle);
-    }
+  get #dueSeed(): string | null {
+    return this.#challenge ?? fixedSeed(this.#settings.seed);
   }
 
-  /** Starts the game that is on show, if it is the one asked for, and otherwise deals a new one first. */
-  start(variant = ''): void {
-    this.catchUp();
-    if (this.#engine.phase === 'ready' && variant === this.variant) this.#engine.start();
-    else this.renew(variant, true);
-    this.settle();
-  }
-
-  renew(variant = '', start = false): void {
-    if (this.#engine.phase === 'error') return;
-    this.#drop();
-    this.variant = variant;
-    this.#startWhenReady = start;
-    this.#key = undefined;
-    this.#stale = true;
-    this.#engine.load('loading');
+  get #nextSeed(): string {
+    return this.#dueSeed ?? this.#freshSeed;
   }
 
   #drop(): void {
     const { phase, run } = this.#engine;
-    if (phase === 'playing' || phase === 'paused') this.#table.savedGame()?.clear();
+    if (phase === 'playing' || phase === 'paused') this.#savedGame.clear();
     if (run) this.variant = '';
     this.#preparing = undefined;
   }
 
-  #fail(error: GameError): void {
-    this.#startWhenReady = false;
-    this.error = error;
-    this.#engine.load('error');
+  #progressOf(record: GameRecord): Progress {
+    const variant = this.#table.variantOf(record) ?? refuse('it is for other rules or another deck');
+    return { seed: record.seed, variant, moves: record.moves, clockMs: record.durationMs };
+  }
+
+  #continued(progress: Progress): Progress & { run: Run<S> } {
+    const run = new Run(this.#table.rules, this.#table.setup(progress.seed, progress.variant));
+    playMoves(run, progress.moves, progress.clockMs);
+    if (run.state.outcome) refuse('its game is finished');
+    return { ...progress, run };
+  }
+
+  /** The record that the page asked for, or else the saved game. */
+  #earlierGame(): (Progress & { run: Run<S> }) | undefined {
+    const wish = this.#wish;
+    if (wish === 'start') return undefined;
+    try {
+      const progress = wish ? this.#progressOf(wish) : this.#savedGame.read();
+      return progress && this.#continued(progress);
+    } catch (error) {
+      // A save that does not play is passed over in silence: it is nothing that the author did.
+      if (wish) this.#warn(`restore() was ignored. ${(error as Error).message}`);
+      return undefined;
+    }
   }
 
   #deal(): void {
-    const table = this.#table;
-    const start = this.#startWhenReady;
-    const begin = (seed: string, variant: string): Run<S> => new Run(table.rules, table.setup(seed, variant));
-    const restored = start ? undefined : table.savedGame()?.restore(begin);
-    const [run, variant, clockMs] = restored ?? [begin(this.nextSeed, this.variant), this.variant, 0];
-    this.variant = variant;
-    this.#nextSeed = freshSeed();
+    const earlier = this.#earlierGame();
+    this.variant = earlier?.variant ?? this.variant;
+    const run = earlier?.run ?? new Run(this.#table.rules, this.#table.setup(this.#nextSeed, this.variant));
+    const onShow = run.setup.seed === this.#shownEarly;
+    this.#freshSeed = freshSeed();
+    this.#shownEarly = undefined;
 
     const ready = (): void => {
-      this.#startWhenReady = false;
-      this.#engine.load(restored ? 'paused' : 'ready', run, clockMs);
-      if (start) this.#engine.start();
+      const starts = this.#wish === 'start';
+      this.#wish = undefined;
+      this.#engine.load(earlier ? 'paused' : 'ready', run, earlier?.clockMs);
+      if (starts) this.#engine.start();
     };
-    const preparing = (this.#preparing = table.prepare(run.setup));
-    if (!preparing) return ready();
+    const preparing = (this.#preparing = this.#table.prepare(run.setup));
+    if (!preparing || onShow) return ready();
     this.#engine.load('loading');
     preparing.then(() => this.#preparing === preparing && ready());
   }

@@ -8,35 +8,45 @@ export interface GameError {
   message: string;
 }
 
-/** Each game adds its tag, with the fields that only its `game-end` has. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface GameEndFields {}
+declare global {
+  /** Each game adds its tag, with the fields that only its `game-move` and `game-end` have: `{ move, end }`. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface PlaytagGames {}
 
-export type GameTag = keyof GameEndFields;
+  // The events bubble, so every element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}
 
-/** Checking `game` narrows `stats`. */
-export type GameEndDetail<Tag extends GameTag = GameTag> = {
-  [Game in Tag]: {
-    game: Game;
-    outcome: Outcome;
-    score: number;
-    durationMs: number;
-    record: GameRecord;
-  } & GameEndFields[Game];
+/** Any tag, in a program whose games have not added theirs. */
+export type GameTag = [keyof PlaytagGames] extends [never] ? string : keyof PlaytagGames;
+
+/** Checking `game` narrows the rest. */
+type Detail<Tag extends GameTag, Event extends 'move' | 'end'> = {
+  [Game in Tag]: { game: Game } & (PlaytagGames extends Record<Game, Record<Event, infer Fields>> ? Fields : unknown);
 }[Tag];
+
+export type GameMoveDetail<Tag extends GameTag = GameTag> = Detail<Tag, 'move'> & {
+  correct: boolean | null;
+  score: number;
+  atMs: number;
+};
+
+export type GameEndDetail<Tag extends GameTag = GameTag> = Detail<Tag, 'end'> & {
+  outcome: Outcome;
+  score: number;
+  grade: number;
+  durationMs: number;
+  stats: object;
+  record: GameRecord;
+};
 
 export interface GameEventMap<Tag extends GameTag = GameTag> {
   'game-start': CustomEvent<{ game: Tag; seed: string }>;
-  'game-move': CustomEvent<{ game: Tag; correct: boolean | null; score: number }>;
+  'game-move': CustomEvent<GameMoveDetail<Tag>>;
   'game-level': CustomEvent<{ game: Tag; level: number }>;
   'game-pause': CustomEvent<{ game: Tag }>;
   'game-resume': CustomEvent<{ game: Tag }>;
   'game-end': CustomEvent<GameEndDetail<Tag>>;
   'game-error': CustomEvent<{ game: Tag } & GameError>;
-}
-
-declare global {
-  // The events bubble, so every element, the document and the window can hear them.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends GameEventMap {}
 }

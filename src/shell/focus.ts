@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** Where focus belongs, best first: a screen's button, the board's tab stop, or the frame while there is no board. */
 export function focusTarget(root: ParentNode): HTMLElement | undefined {
   return (
-    root.querySelector<HTMLElement>('.screen .primary') ??
+    root.querySelector<HTMLElement>('.stage .primary') ??
     root.querySelector<HTMLElement>('.piece[tabindex="0"]') ??
     root.querySelector<HTMLElement>('.frame') ??
     undefined

@@ -4,18 +4,25 @@ export const frameStyles = css`
   /* The height follows from the width alone, so playtag.css can reserve it. The stage takes what the rest leaves. */
   .frame {
     display: grid;
-    grid-template: 'figures' auto 'stage' 1fr 'below' auto 'controls' auto 'footer' auto / minmax(0, 1fr);
+    grid-template: 'header' auto 'figures' auto 'stage' 1fr 'below' auto 'controls' auto 'footer' auto / minmax(0, 1fr);
     min-height: calc(min(100cqw, 380px) + 14em);
   }
   @container (min-width: 36em) {
     .frame {
       grid-template:
-        'figures controls' auto 'stage stage' 1fr 'below below' auto 'footer footer' auto / minmax(0, 1fr)
+        'header header' auto 'figures controls' auto 'stage stage' 1fr 'below below' auto 'footer footer' auto / minmax(
+          0,
+          1fr
+        )
         auto;
     }
     .frame > .figures {
       justify-content: start;
     }
+  }
+  slot[name='header'] {
+    display: block;
+    grid-area: header;
   }
   slot[name='footer'] {
     display: block;

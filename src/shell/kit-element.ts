@@ -1,13 +1,56 @@
-import { LitElement } from 'lit';
-import { dictionary, keyword } from '../core/options.js';
-import type { Messages } from '../locales/messages.js';
-import { OnDemand } from './on-demand.js';
+import { adoptStyles, LitElement } from 'lit';
+import { keyword, type Option, type ValuesOf } from '../core/options.js';
+import { isObject } from '../core/values.js';
+import type { Overrides } from '../locales/messages.js';
 import { attributeOf, Settings, type SettingTable } from './settings.js';
 
 export const THEMES = ['light', 'dark', 'retro', 'xmas'] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const kitSettings = { theme: keyword(null, THEMES), messages: dictionary };
+const messages: Option<Overrides | null> = {
+  kind: 'data',
+  fallback: null,
+  allowed: 'an object',
+  read: (given) => (isObject(given) ? (given as Overrides) : undefined),
+};
+
+export const kitSettings = {
+  /** Looks and sound set. Absent: follows the page's `color-scheme`. */
+  theme: keyword(null, THEMES),
+  /** Overrides any of the texts, by key. */
+  messages,
+};
+
+export type KitSettings = ValuesOf<typeof kitSettings>;
+
+/** The class of an element whose properties `expose` makes. */
+export type Exposed<Instance> = Omit<typeof KitElement, 'prototype'> & { new (): Instance; prototype: Instance };
+
+// Symbols, so that a subclass is free to use any name.
+export const SETTINGS = Symbol();
+export const CONFIGURE = Symbol();
+
+/** React's server writes a property's name as the attribute, which HTML turns to lower case. */
+function attributesOf(name: string): string[] {
+  return [attributeOf(name), name.toLowerCase()];
+}
+
+/** Gives a class a property for each setting, unless it has written its own. */
+export function expose(element: { settings: SettingTable; prototype: KitElement }, settings: SettingTable): void {
+  element.settings = settings;
+  for (const name in settings) {
+    if (name in element.prototype) continue;
+    Object.defineProperty(element.prototype, name, {
+      configurable: true,
+      get(this: KitElement): unknown {
+        return this[SETTINGS].values[name];
+      },
+      set(this: KitElement, value: unknown): void {
+        this[CONFIGURE](name, value);
+      },
+    });
+  }
+}
 
 /**
  * An element whose attributes and properties come from a table of options.
@@ -16,7 +59,7 @@ export const kitSettings = { theme: keyword(null, THEMES), messages: dictionary 
  * @cssprop --game-font - The font family. Default: the page's.
  * @cssprop --game-surface - The frame's background colour.
  * @cssprop --game-text - The text colour. Default: dark or light, to suit the surface.
- * @cssprop --game-accent - The colour of buttons, card backs and the reflex pad.
+ * @cssprop --game-accent - The colour of buttons and playing pieces.
  * @cssprop --game-good - The colour of a match, a hit or a win.
  * @cssprop --game-bad - The colour of a mistake.
  * @cssprop --game-radius - The corner radius of cards and buttons.
@@ -25,73 +68,45 @@ export class KitElement extends LitElement {
   /** @internal */
   static settings: SettingTable = {};
 
-  /**
-   * `light`, `dark`, `retro` or `xmas`: looks and sound set. Absent: follows the page's `color-scheme`.
-   * @attr theme
-   */
-  declare theme: Theme | null;
-  /** Overrides any of the texts, by key. */
-  declare messages: Partial<Messages> | null;
-
-  protected readonly settings = new Settings(this, (this.constructor as typeof KitElement).settings);
-
-  readonly #ornaments = new OnDemand(async () =>
-    (await import('../theme/ornaments.js')).adorn(this.renderRoot as ShadowRoot),
-  );
-
-  /** Gives the class a property for each setting, unless it has written its own. */
-  protected static expose(settings: SettingTable): void {
-    this.settings = settings;
-    for (const name in settings) {
-      if (name in this.prototype) continue;
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: KitElement): unknown {
-          return this.settings.get(name);
-        },
-        set(this: KitElement, value: unknown): void {
-          this.configure(name, value);
-        },
-      });
-    }
-  }
+  readonly #table = (this.constructor as typeof KitElement).settings;
+  /** @internal */
+  readonly [SETTINGS]: Settings = new Settings(this, this.#table);
 
   /** @internal */
   static override get observedAttributes(): string[] {
     const names = Object.keys(this.settings).filter((name) => this.settings[name].kind !== 'data');
-    return [...super.observedAttributes, ...names.map(attributeOf)];
+    return [...new Set([...super.observedAttributes, ...names.flatMap(attributesOf)])];
   }
 
-  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    this.configure(
-      attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-      value,
-    );
+  override attributeChangedCallback(attribute: string, old: string | null, value: string | null): void {
+    const name = Object.keys(this.#table).find((each) => attributesOf(each).includes(attribute));
+    if (name) this[CONFIGURE](name, value);
+    else super.attributeChangedCallback(attribute, old, value);
   }
 
   override connectedCallback(): void {
-    super.connectedCallback();
     // A property that was set before the element was defined hides the accessor.
-    for (const name in (this.constructor as typeof KitElement).settings) {
+    for (const name in this.#table) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
-      this.configure(name, value);
+      this[CONFIGURE](name, value);
     }
+    super.connectedCallback();
   }
 
-  /** The frame's class for a theme. Loads the ornaments when they are first needed. */
-  protected dress(theme: Theme | null | undefined, celebrating?: boolean): string {
-    if (celebrating || theme === 'retro' || theme === 'xmas') this.#ornaments.need();
-    return theme ?? '';
+  /** A server can only render the loading screen, which Lit could not hydrate into a game. Attaching empties it. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof KitElement;
+    const root = this.attachShadow(shadowRootOptions);
+    adoptStyles(root, elementStyles);
+    return root;
   }
 
-  protected configure(name: string, value: unknown): void {
-    if (this.settings.set(name, value)) this.reconfigure();
-  }
-
-  /** Called when a setting, or something else that the element depends on, may have changed. */
-  protected reconfigure(): void {
-    this.requestUpdate();
+  /** @internal */
+  [CONFIGURE](name: string, value: unknown): boolean {
+    const changed = this[SETTINGS].set(name, value);
+    if (changed) this.requestUpdate();
+    return changed;
   }
 }

@@ -1,10 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { TRANSLATIONS } from '../locales/index.js';
-import type { MessageKey, Messages } from '../locales/messages.js';
+import { TRANSLATIONS } from '../generated/languages.js';
+import type { Message, Overrides, Texts, Translation } from '../locales/messages.js';
+import { registeredFor, TRANSLATION_ADDED } from '../locales/registry.js';
 
-export type Translate = (key: MessageKey, values?: Record<string, string | number>, english?: string) => string;
+type Values = Record<string, string | number>;
 
-type Host = ReactiveElement & { messages: Partial<Messages> | null };
+/** An element's tag, and the English texts that are its alone. */
+export interface Owner {
+  tag: string;
+  texts?: Texts;
+}
 
 /** The first use of Intl takes some 25 ms, which pages in these languages need not spend. */
 const PLAIN_ENGLISH = /^en(-US|-GB)?$/;
@@ -23,70 +28,103 @@ function wellFormed(tag: string): string | undefined {
   }
 }
 
+/** A message's wording for a count. What a page gave may be no message at all. */
+function wording(message: Message | undefined, tag: string, count: unknown): string | undefined {
+  if (message && typeof message === 'object') {
+    const plural = PLAIN_ENGLISH.test(tag)
+      ? count === 1
+        ? 'one'
+        : 'other'
+      : new Intl.PluralRules(tag).select(Number(count));
+    message = message[plural] ?? message.other;
+  }
+  return typeof message === 'string' ? message : undefined;
+}
+
 /** Follows the nearest `lang`, loads its texts, and formats them. */
 export class Language implements ReactiveController {
-  /** The language of the texts: the page's, or `en` when there is no table for that. */
+  /** The language of the texts: the page's, or `en` when there are none in that. */
   tag = 'en';
   /** The nearest `lang`, as the author wrote it. */
   pageTag?: string;
   loading = false;
-  readonly #host: Host;
-  readonly #english: Partial<Messages>;
-  #table: Partial<Messages>;
+  readonly #host: ReactiveElement;
+  readonly #settings: { readonly messages: Overrides | null };
+  readonly #shared: Texts;
+  readonly #owner: Owner;
+  readonly #refresh = (): unknown => this.#load();
+  #translation?: Translation;
+  #failed = false;
   #observer?: MutationObserver;
 
-  constructor(host: Host, english: Partial<Messages>) {
+  constructor(host: ReactiveElement, settings: { readonly messages: Overrides | null }, shared: Texts, owner: Owner) {
     this.#host = host;
-    this.#english = this.#table = english;
+    this.#settings = settings;
+    this.#shared = shared;
+    this.#owner = owner;
     host.addController(this);
   }
 
   hostConnected(): void {
     this.#observer ??= new MutationObserver(() => this.#follow());
     for (const element of lineage(this.#host)) this.#observer.observe(element, { attributeFilter: ['lang'] });
+    document.addEventListener(TRANSLATION_ADDED, this.#refresh);
     this.#follow();
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
+    document.removeEventListener(TRANSLATION_ADDED, this.#refresh);
   }
 
-  readonly text: Translate = (key, values = {}, english = key) => {
-    const message = [this.#host.messages?.[key], this.#table[key]]
-      .map((forms) => (forms && typeof forms === 'object' ? (forms[this.#plural(values.count)] ?? forms.other) : forms))
-      .find((form) => typeof form === 'string');
-    return (message ?? english).replace(/{(\w+)}/g, (placeholder, name: string) => {
+  retry(): void {
+    if (this.#failed) this.#load();
+  }
+
+  /** `owner` is for a text that belongs to another element, or to a deck. */
+  text(key: string, values: Values = {}, { tag, texts }: Owner = this.#owner): string {
+    const own = texts?.[key];
+    const registered = [this.tag, this.tag.split('-')[0]].map(registeredFor);
+    const tables = [
+      this.#settings.messages as Texts | null,
+      ...registered.flatMap((each) => [each?.[tag], each?.['']]),
+      this.#translation?.[own === undefined ? 'shared' : tag],
+    ];
+    const message =
+      tables.map((table) => wording(table?.[key], this.tag, values.count)).find((found) => found !== undefined) ??
+      wording(own ?? this.#shared[key], 'en', values.count) ??
+      key;
+    return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : value;
     });
-  };
+  }
 
   number(value: number, digits?: number): string {
     if (PLAIN_ENGLISH.test(this.tag)) return digits ? value.toFixed(digits) : String(value);
     return value.toLocaleString(this.tag, { useGrouping: false, minimumFractionDigits: digits });
   }
 
-  #plural(count: string | number): Intl.LDMLPluralRule {
-    if (PLAIN_ENGLISH.test(this.tag)) return count === 1 ? 'one' : 'other';
-    return new Intl.PluralRules(this.tag).select(Number(count));
+  #follow(): void {
+    this.pageTag = lineage(this.#host)
+      .map((element) => element.getAttribute('lang') ?? undefined)
+      .find((lang) => lang !== undefined);
+    this.#load();
   }
 
-  async #follow(): Promise<void> {
-    const pageTag = lineage(this.#host)
-      .map((element) => element.getAttribute('lang'))
-      .find((lang) => lang !== null);
-    if (pageTag === this.pageTag) return;
-    this.pageTag = pageTag;
-
+  async #load(): Promise<void> {
+    const { pageTag } = this;
     const tag = wellFormed(pageTag ?? '') ?? 'en';
     const [language] = tag.split('-');
     const load = TRANSLATIONS[language];
+    this.#failed = false;
     this.loading = Boolean(load) && !this.#host.hasUpdated;
     const loaded = load && (await load().catch(() => undefined));
     if (pageTag !== this.pageTag) return;
     this.loading = false;
-    this.#table = loaded?.default ?? this.#english;
-    this.tag = loaded || language === 'en' ? tag : 'en';
+    this.#failed = Boolean(load) && !loaded;
+    this.#translation = loaded?.default;
+    this.tag = loaded || language === 'en' || registeredFor(tag) || registeredFor(language) ? tag : 'en';
     this.#host.requestUpdate();
   }
 }

@@ -1,6 +1,8 @@
-import type { Setup } from '../core/rules.js';
-
-// How a leaderboard reaches its game. They may come from different files, so the names are strings and global symbols.
+// How a leaderboard or a test reaches a game. They may come from different files, so the names are strings and global symbols.
+import type { Engine } from '../core/engine.js';
+import type { Rules, Setup, State } from '../core/rules.js';
+import type { Texts } from '../locales/messages.js';
+import type { Session } from './session.js';
 
 export const LINK = Symbol.for('playtag.link');
 
@@ -8,10 +10,26 @@ export const LINK = Symbol.for('playtag.link');
 export const LINK_CHANGED = 'playtag-link';
 
 export interface GameLink {
+  rules: Rules;
+  /** The game's own texts, in English. */
+  texts?: Texts;
   /** The setup of the game in hand. */
   setup?: Setup;
-  /** Every setup that this element could play with a seed, the author's own rules first. Empty while it cannot be played. */
-  setupsFor(seed: string): Setup[];
+  /** The variant that a game was played in, or `undefined` if this element could not have dealt it. */
+  variantOf(played: Setup): string | undefined;
   /** Deals this seed from now on; `undefined` goes back to the element's own game. */
   challenge(seed?: string): void;
+  /** For `playtag/testing`, which plays without waiting. */
+  engine: Engine<State>;
+}
+
+export function linkTo({ definition, engine, table, dealer }: Session<State>): GameLink {
+  return {
+    rules: definition.rules,
+    texts: definition.texts,
+    setup: engine.run?.setup,
+    variantOf: (played) => engine.run && table.variantOf(played),
+    challenge: (seed) => dealer.challenge(seed),
+    engine,
+  };
 }

@@ -1,5 +1,4 @@
 import type { Phase } from '../core/engine.js';
-import type { State } from '../core/rules.js';
 import type { GameEventMap } from './events.js';
 
 /** A game's events. They wait until it is consistent, and keep their order when a listener calls back into it. */
@@ -15,12 +14,6 @@ export class Outbox {
   add(type: keyof GameEventMap, detail?: object): void {
     const game = this.#element.localName;
     this.#waiting.push(new CustomEvent(type, { bubbles: true, composed: true, detail: { game, ...detail } }));
-  }
-
-  /** `correct` is `undefined` for a change that was no move of the player's. */
-  stateChanged({ score, level }: State, before: State, correct: boolean | null | undefined): void {
-    if (correct !== undefined) this.add('game-move', { correct, score });
-    if (level > before.level) this.add('game-level', { level });
   }
 
   phaseChanged(phase: Phase, before: Phase, seed?: string): void {

@@ -1,3 +1,5 @@
+import type { Game } from './game.js';
+
 /** What is pressing: a pointer's id, a key, or `click` for a bare click, which has no release. */
 export type Source = number | string;
 
@@ -11,16 +13,16 @@ export interface PadListener {
 const PRESS_KEYS = [' ', 'Enter'];
 
 /** Reports presses on `.pad` buttons as they go down and come up, once each, from any device. */
-export function listenToPads(root: Node, listener: PadListener): void {
+export function listenToPads({ listen }: Pick<Game, 'listen'>, listener: PadListener): void {
   let clickIsEcho = false;
 
   function on<Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type], pad: HTMLElement) => void,
   ): void {
-    root.addEventListener(type, (event) => {
+    listen(type, (event) => {
       const pad = (event.target as Element).closest<HTMLElement>('.pad');
-      if (pad?.getRootNode() === root) handle(event as HTMLElementEventMap[Type], pad);
+      if (pad?.getRootNode() === event.currentTarget) handle(event, pad as HTMLElement);
     });
   }
 

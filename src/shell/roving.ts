@@ -1,48 +1,55 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Makes a board's pieces one tab stop. Arrow keys follow the board as it is drawn. */
-export class Roving {
+/**
+ * Makes a board's `.piece` buttons one tab stop. Arrow keys follow the board as it is drawn, or go round if it has the
+ * class `ring`.
+ */
+export class Roving implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #shape: 'grid' | 'ring';
   #current = 0;
 
-  constructor(host: ReactiveElement, shape: 'grid' | 'ring') {
+  constructor(host: ReactiveElement) {
     this.#host = host;
-    this.#shape = shape;
+    host.addController(this);
   }
 
-  tabIndex(index: number, count: number): number {
-    return index === Math.min(this.#current, count - 1) ? 0 : -1;
+  hostUpdated(): void {
+    const pieces = this.#pieces;
+    const stop = Math.min(this.#current, pieces.length - 1);
+    pieces.forEach((piece, index) => {
+      const tabIndex = index === stop ? '0' : '-1';
+      if (piece.getAttribute('tabindex') !== tabIndex) piece.setAttribute('tabindex', tabIndex);
+    });
   }
 
-  /** For the board's `focusin` and `keydown`. */
-  readonly listener = (event: Event): void => {
-    const pieces = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('.piece')];
-    const index = pieces.indexOf(event.target as HTMLElement);
+  onFocus({ target }: FocusEvent): void {
+    const index = this.#pieces.indexOf(target as HTMLElement);
     if (index < 0) return;
-    if (event.type === 'focusin') {
-      this.#current = index;
-      this.#host.requestUpdate();
-      return;
-    }
-    const { key, altKey, metaKey } = event as KeyboardEvent;
-    const next = altKey || metaKey ? undefined : this.#destinations(pieces, index)[key];
-    if (next === undefined) return;
-    event.preventDefault();
-    (this.#shape === 'ring' ? pieces.at(next % pieces.length) : pieces[next])?.focus();
-  };
+    this.#current = index;
+    this.hostUpdated();
+  }
 
-  #destinations(pieces: HTMLElement[], index: number): Record<string, number | undefined> {
+  onKey(event: KeyboardEvent): void {
+    const pieces = this.#pieces;
+    const index = pieces.indexOf(event.target as HTMLElement);
+    if (index < 0 || pieces.length < 2 || event.altKey || event.metaKey) return;
+    const ring = pieces[index].closest('.ring');
     const across = getComputedStyle(this.#host).direction === 'rtl' ? -1 : 1;
-    const down =
-      this.#shape === 'ring' ? 1 : pieces.filter(({ offsetTop }) => offsetTop === pieces[0].offsetTop).length;
-    return {
+    const down = ring ? 1 : pieces.filter(({ offsetTop }) => offsetTop === pieces[0].offsetTop).length;
+    const next = {
       ArrowRight: index + across,
       ArrowLeft: index - across,
       ArrowDown: index + down,
       ArrowUp: index - down,
       Home: 0,
       End: pieces.length - 1,
-    };
+    }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    (ring ? pieces.at(next % pieces.length) : pieces[next])?.focus();
+  }
+
+  get #pieces(): HTMLElement[] {
+    return [...this.#host.renderRoot.querySelectorAll<HTMLElement>('.piece')];
   }
 }

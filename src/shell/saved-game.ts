@@ -1,16 +1,19 @@
 import { fingerprint } from '../core/random.js';
-import { termsKey, type State, type Terms } from '../core/rules.js';
 import type { Run, TimedMove } from '../core/run.js';
 import { isObject } from '../core/values.js';
 import { isNumber, type Store } from './storage.js';
 
-interface Save {
-  /** A fingerprint of the rules, deck and `seed` attribute that the game was played with. */
-  rules: string;
+/** What it takes to continue a game. */
+export interface Progress {
   seed: string;
   variant: string;
   moves: TimedMove[];
   clockMs: number;
+}
+
+interface Save extends Progress {
+  /** A fingerprint of the rules, deck and `seed` attribute that the game was played with. */
+  rules: string;
 }
 
 function isSave(value: unknown): value is Save {
@@ -29,40 +32,37 @@ const holders = new Map<string, Element>();
 export class SavedGame {
   readonly #element: Element;
   readonly #store: Store;
+  readonly #enabled: () => boolean;
   #name?: string;
   #suffix = '';
   #rules = '';
 
-  constructor(element: Element, store: Store) {
+  constructor(element: Element, store: Store, enabled: () => boolean) {
     this.#element = element;
     this.#store = store;
+    this.#enabled = enabled;
   }
 
   /** Says what the next game is played under. A save from other rules, another deck or another day is passed over. */
-  expect(terms: Terms, fixedSeed: string | null, challenge?: string): void {
+  expect(termsKey: string, fixedSeed: string | null, challenge?: string): void {
     // A friend's game is saved beside the player's own.
     this.#suffix = challenge === undefined ? '' : ':challenge';
-    this.#rules = fingerprint([termsKey(terms), fixedSeed]);
+    this.#rules = fingerprint([termsKey, fixedSeed]);
   }
 
-  restore<S extends State>(
-    begin: (seed: string, variant: string) => Run<S>,
-  ): [game: Run<S>, variant: string, clockMs: number] | undefined {
-    const save = this.#store.read(this.#claim(), isSave);
-    if (save?.rules !== this.#rules) return undefined;
-    const game = begin(save.seed, save.variant);
-    const legal = save.moves.every(([atMs, move]) => atMs >= game.durationMs && move >= 0 && game.play(move, atMs));
-    if (!legal || save.clockMs < game.durationMs) return undefined;
-    game.advance(save.clockMs);
-    return game.state.outcome ? undefined : [game, save.variant, save.clockMs];
+  read(): Progress | undefined {
+    const save = this.#enabled() ? this.#store.read(this.#claim(), isSave) : undefined;
+    return save?.rules === this.#rules ? save : undefined;
   }
 
-  keep({ record: { seed, moves } }: Pick<Run, 'record'>, variant: string, clockMs: number): void {
+  keep(run: Pick<Run, 'record'>, variant: string, clockMs: number): void {
+    if (!this.#enabled()) return;
+    const { seed, moves } = run.record;
     this.#store.write(this.#claim(), isSave, { rules: this.#rules, seed, variant, moves, clockMs });
   }
 
   clear(): void {
-    this.#store.write(this.#claim(), isSave, undefined);
+    if (this.#enabled()) this.#store.write(this.#claim(), isSave, undefined);
   }
 
   /** Call when the element has left the page. */

@@ -1,4 +1,4 @@
-import type { Lookup, Option, OptionTable } from '../core/options.js';
+import type { Option, OptionTable } from '../core/options.js';
 import { sameContent } from '../core/values.js';
 import { warn } from './warn.js';
 
@@ -8,10 +8,17 @@ export function attributeOf(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
+export function complaint(name: string, raw: unknown, allowed: string): string {
+  const shown = typeof raw === 'object' && !Array.isArray(raw) ? 'an object' : String(raw);
+  return `${attributeOf(name)}="${shown}" is ignored. Allowed: ${allowed}.`;
+}
+
 /** What the author has set on one element, through attributes or properties, and what follows from it. */
-export class Settings {
+export class Settings<Values = Record<string, unknown>> {
   /** Defaults that come from content, such as the size of an author's deck. */
   readonly defaults: Record<string, unknown> = {};
+  /** Each setting's value now. */
+  readonly values = new Proxy({}, { get: (_, name: string) => this.#get(name) }) as Readonly<Values>;
   readonly #element: Element;
   readonly #table: SettingTable;
   readonly #given = new Map<string, { raw: unknown; clean: unknown }>();
@@ -20,11 +27,6 @@ export class Settings {
     this.#element = element;
     this.#table = table;
   }
-
-  readonly get: Lookup = (name) => {
-    const option = this.#table[name];
-    return this.given(name) ?? option.preset?.(this.get) ?? this.defaults[name] ?? option.fallback;
-  };
 
   /** The author's own value, if there is a good one. */
   given(name: string): unknown {
@@ -38,16 +40,16 @@ export class Settings {
     const before = this.#given.get(name);
     const clean = option.read(raw);
     this.#given.set(name, { raw, clean });
-    if (clean === undefined && !Object.is(raw, before?.raw)) this.complain(name, raw, option.allowed);
+    if (clean === undefined && !Object.is(raw, before?.raw)) warn(this.#element, complaint(name, raw, option.allowed));
     return option.kind === 'data' || !sameContent(clean, before?.clean);
   }
 
-  complain(name: string, raw: unknown, allowed: string): void {
-    const shown = typeof raw === 'object' && !Array.isArray(raw) ? 'an object' : String(raw);
-    warn(this.#element, `${attributeOf(name)}="${shown}" is ignored. Allowed: ${allowed}.`);
+  resolve<Options>(table: OptionTable<Options>): Options {
+    return Object.fromEntries(Object.keys(table).map((name) => [name, this.#get(name)])) as Options;
   }
 
-  resolve<Values>(table: OptionTable<Values>): Values {
-    return Object.fromEntries(Object.keys(table).map((name) => [name, this.get(name)])) as Values;
+  #get(name: string): unknown {
+    const option: Option | undefined = this.#table[name];
+    return this.given(name) ?? option?.preset?.((other) => this.#get(other)) ?? this.defaults[name] ?? option?.fallback;
   }
 }

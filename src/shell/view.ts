@@ -1,4 +1,5 @@
-import type { TemplateResult } from 'lit';
+// What a game's view gives the shell.
+import type { Alarm, Phase } from '../core/engine.js';
 
 /** A labelled figure. Its part holds the figure alone. */
 export interface Figure {
@@ -7,45 +8,80 @@ export interface Figure {
   value: string;
 }
 
+/** The words on a start or end screen. */
 export interface Screen {
-  title: string;
+  title?: string;
   /** A line under the title. */
   text?: string;
   figures?: Figure[];
-  /** The part, and the text key, of its button. */
-  action: 'start' | 'resume' | 'again';
   /** The player may still be tapping when it appears, so even its button waits a moment. */
   sudden?: boolean;
 }
 
+/** The line under the board. */
 export interface Status {
   text: string;
   mood?: 'good' | 'bad';
-  /** The language of the text, if it is the author's. */
-  lang?: string;
+  /** The text is the page author's, and so in the page's language. */
+  authored?: boolean;
   /** A change replays the animation, even for the same text. */
   key?: unknown;
 }
 
-/** What a game puts in the frame whatever its phase. */
+/** What surrounds the board. */
 export interface Outline {
-  name: string;
-  help: string;
+  /** What a screen reader calls the game. Default: the text `name`. */
+  name?: string;
+  /** Default: the text `help`. */
+  help?: string;
   /** Shown after the score and the best. */
   figures?: Figure[];
   /** A visible label for the reset button. */
   resetLabel?: string;
-  /** Shown under the stage, where screens do not cover it. */
+  /** Shown under the board, where screens do not cover it. */
   below?: unknown;
 }
 
-/** What a game puts in the frame when it has a board to show. */
-export interface Scene {
-  board: TemplateResult;
-  /** The least height that the board needs, as CSS. */
-  sizing?: string;
+/** How a state looks. */
+export interface Scene extends Outline {
+  /** Its buttons of class `piece` become one tab stop with arrow keys. */
+  board: unknown;
   status?: Status;
-  screen?: Screen;
+  /** Puts a start screen before the game. Without one, the first move starts it. */
+  start?: Screen | boolean;
+  /** Adds to the end screen; `false` leaves it out. */
+  end?: Screen | false;
   /** Shown in place of the real score. */
   score?: number;
+}
+
+export interface MoveDetail {
+  /** `null` when nothing is decided yet. */
+  correct: boolean | null;
+  [field: string]: unknown;
+}
+
+/** One element's way of showing its game. */
+export interface View<S> {
+  /** Has no effects: the shell may call it at any time. */
+  render(state: S): Scene;
+  /** For what has to show while the game is loading too. A scene's own fields win. */
+  outline?(state: S | undefined): Outline;
+  /** Sounds and announces a change of state. */
+  react?(state: S, before: S): void;
+  phaseChanged?(before: Phase): void;
+  /** The player or the page is about to clear the board. */
+  reset?(): void;
+  /** The next thing to do by the clock that is no part of the rules. */
+  alarm?(state: S, nowMs: number): Alarm | undefined;
+  /** Custom states besides the phase. */
+  states?(state: S): string[];
+  /** The fields of `game-move`, or `undefined` for no event. Default: `correct: null` for each move. */
+  moveDetail?(state: S, before: S): MoveDetail | undefined;
+  /** More fields for `game-end`. */
+  endDetail?(state: S): object;
+  /** Whether nothing is lost by carrying on as soon as the player can see the game again. */
+  resumesItself?(): boolean;
+  /** Whether a game began and ended by itself. It does not take the place of the player's in a form. */
+  unattended?(state: S): boolean;
 }

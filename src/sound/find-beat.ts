@@ -1,5 +1,8 @@
+import { part } from '../core/part.js';
 import { fitPhase, fitTempo, onsetCurve, type Fit } from './onsets.js';
-import type { Beat } from '../core/beat.js';
+import type { Beat } from './beat.js';
+
+const loadDetector = part(() => import('./detector.js'));
 
 const EXCERPT_SECONDS = 60;
 const LEAD_SECONDS = 0.05;
@@ -43,6 +46,7 @@ function mixDown(track: AudioBuffer, from: number, gain: number, bassOnly: boole
 
 /** The detector's worker never answers when a Content Security Policy blocks it. */
 async function guessTempo(excerpt: AudioBuffer): Promise<number> {
+  const { guess } = await loadDetector();
   const done = new AbortController();
   const givenUp = new Promise<never>((_, reject) => {
     const fail = (): void =>
@@ -54,7 +58,7 @@ async function guessTempo(excerpt: AudioBuffer): Promise<number> {
     document.addEventListener('securitypolicyviolation', onViolation, { signal: done.signal });
   });
   try {
-    const guessed = import('./detector.js').then(({ guess }) => guess(excerpt, TEMPO_RANGE));
+    const guessed = guess(excerpt, TEMPO_RANGE);
     // `bpm` is rounded. The exact `tempo` is missing from the detector's types.
     return ((await Promise.race([guessed, givenUp])) as unknown as { tempo: number }).tempo;
   } finally {

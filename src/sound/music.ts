@@ -1,6 +1,8 @@
 import { readBounded } from '../core/bounded.js';
+import { isPartFailure, part } from '../core/part.js';
 import { BufferPlayer, StreamPlayer, type Player } from './players.js';
-import type { Beat } from '../core/beat.js';
+import type { Beat } from './beat.js';
+import type { TuneName } from './tunes/names.js';
 import { renderTune, type Tune } from './tunes/render.js';
 
 export interface MusicRequest {
@@ -18,12 +20,15 @@ export interface Music {
   beat?: Beat;
   /** What went wrong, as a sentence. */
   problem?: string;
+  /** The problem was a download, so trying again may help. */
+  unreachable?: boolean;
 }
 
-const TUNES = new Map<string, () => Promise<{ default: Tune }>>([
-  ['carol', () => import('./tunes/carol.js')],
-  ['chiptune', () => import('./tunes/chiptune.js')],
-]);
+const TUNES: Record<TuneName, () => Promise<{ default: Tune }>> = {
+  carol: part(() => import('./tunes/carol.js')),
+  chiptune: part(() => import('./tunes/chiptune.js')),
+};
+const loadBeatFinder = part(() => import('./find-beat.js'));
 
 const METRONOME: Tune = { bpm: 120, stepsPerBeat: 1, sections: [{ kick: 'C2 C2 C2 C2', hat: 'C2 C2 C2 C2' }] };
 const DOWNLOAD_LIMIT_MS = 15_000;
@@ -32,13 +37,16 @@ const MOST_TRACK_BYTES = 30 * 1024 * 1024;
 /** The beat detector fails at other rates. */
 export const SAMPLE_RATE = 44_100;
 
+/** A track that came, and cannot be used. */
+class BadTrack extends Error {}
+
 export async function loadTrack(response: Response): Promise<AudioBuffer> {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const bytes = await readBounded(response.body, MOST_TRACK_BYTES);
-  if (!bytes) throw new Error('it is larger than the limit of 30 MB');
+  if (!bytes) throw new BadTrack('it is larger than the limit of 30 MB');
   // An offline context decodes without waking the audio device.
   return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.buffer).catch(() => {
-    throw new Error('this browser cannot decode it');
+    throw new BadTrack('this browser cannot decode it');
   });
 }
 
@@ -58,25 +66,20 @@ async function followTrack(request: MusicRequest): Promise<Music> {
     const beat =
       bpm && offsetMs !== undefined
         ? { bpm, offsetMs }
-        : await (await import('./find-beat.js')).findBeat(track, bpm ?? undefined, offsetMs);
+        : await (await loadBeatFinder()).findBeat(track, bpm ?? undefined, offsetMs);
     return { player: new BufferPlayer(track, beat, follow), beat };
   } catch (error) {
     const what = track ? 'No beat was found in' : 'Could not load';
     const problem = `${what} music="${source.slice(0, 200)}": ${(error as Error).message.replace(/\.$/, '')}.`;
-    if (follow === 'taps') return { ...(bpm ? playTune(METRONOME, request) : {}), problem };
+    const unreachable = track ? isPartFailure(error) : !(error instanceof BadTrack);
+    if (follow === 'taps') return { ...(bpm ? playTune(METRONOME, request) : {}), problem, unreachable };
     // A track that cannot be fetched from another site can often still be streamed.
-    return { player: track ? new BufferPlayer(track) : new StreamPlayer(source, () => {}), problem };
+    return { player: track ? new BufferPlayer(track) : new StreamPlayer(source, () => {}), problem, unreachable };
   }
 }
 
-/** A tune's name ignores case and outer spaces. A URL stays as it was written. */
-export function canonicalSource(source: string): string {
-  const name = source.trim().toLowerCase();
-  return TUNES.has(name) ? name : source;
-}
-
 export async function openMusic(request: MusicRequest, complain: (message: string) => void): Promise<Music> {
-  const loadTune = TUNES.get(canonicalSource(request.source));
-  if (loadTune) return playTune((await loadTune()).default, request);
+  if (Object.hasOwn(TUNES, request.source))
+    return playTune((await TUNES[request.source as TuneName]()).default, request);
   return request.follow ? followTrack(request) : { player: new StreamPlayer(request.source, complain) };
 }

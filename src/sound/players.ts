@@ -1,4 +1,4 @@
-import { beatTimeMs, COUNT_IN_BEATS, FIRST_BEAT_MS, pulseMs, type Beat } from '../core/beat.js';
+import { beatTimeMs, COUNT_IN_BEATS, FIRST_BEAT_MS, pulseMs, type Beat } from './beat.js';
 import { range } from '../core/values.js';
 import { sharedAudio, wakeAudio } from './context.js';
 import type { MusicRequest } from './music.js';
@@ -53,8 +53,11 @@ export class StreamPlayer extends Player {
 
   protected start(): void {
     const audio = (this.#audio ??= new Audio(this.#url));
-    audio.onerror = () =>
+    audio.onerror = () => {
+      // An element that has failed never asks again, so the next start makes another.
+      this.#audio = undefined;
       this.#complain(`Could not play music="${this.#url.slice(0, 200)}". The game goes on without it.`);
+    };
     audio.loop = true;
     audio.volume = VOLUME;
     const isNewGame = performance.now() - this.originMs < FIRST_BEAT_MS;
@@ -124,7 +127,7 @@ export class BufferPlayer extends Player {
     else this.#drifted = drifted;
   }
 
-  /** The context's time for game time 0. Taps follow what is heard; Simon's tones take the same way out as the music. */
+  /** The context's time for game time 0. Taps follow what is heard; a game's own tones take the same way out as the music. */
   #zeroAt(context: AudioContext): number {
     const delay = this.#follow === 'taps' ? outputDelay(context) : 0;
     return context.currentTime - delay - (performance.now() - this.originMs) / 1000;

@@ -40,6 +40,7 @@ export class Speaker {
   toggle(): void {
     this.#choice = !this.muted;
     this.#store.write('muted', isBoolean, this.#choice);
+    this.playerActed();
   }
 
   /** Call in input handlers: iOS lets a context start, or return from a call, only there. */

@@ -149,10 +149,16 @@ describe('Where a deck comes from', () => {
   for (const [what, [source, code, message]] of Object.entries(FAILURES)) {
     it(`shows and reports ${what}, and recovers with a good deck`, async () => {
       const game = await mount(`<memory-grid src="${await source()}"></memory-grid>`);
-      game.start();
-      expect([game.phase, game.error.code]).to.eql(['error', code]);
+      expect([game.phase, game.error.code, Boolean(part(game, 'retry'))]).to.eql([
+        'error',
+        code,
+        code === 'deck-unreachable',
+      ]);
       expect(textOf(game, 'error')).to.match(message);
       expect(eventsOf(game, 'game-error')).to.eql([{ type: 'game-error', game: 'memory-grid', ...game.error }]);
+      game.start();
+      await loaded(game);
+      expect(game.error.code).to.equal(code);
       game.cards = ['a', 'b'];
       expect([game.phase, game.error]).to.eql(['ready', null]);
     });

@@ -16,30 +16,32 @@ server.pages.set('/report.js', {
   body: "window.blocked = []; addEventListener('securitypolicyviolation', (event) => blocked.push(event.violatedDirective))",
 });
 
+/** Counts the audio contexts that a page makes. */
+const COUNT_AUDIO = `<script>window.audioContexts = 0;
+  AudioContext = class extends AudioContext { constructor() { super(); audioContexts++; } };</script>`;
+
 const asked = () => server.requests.splice(0).filter((path) => !/favicon|page-/.test(path));
 
 for (const tag of TAGS) {
   test(`<${tag}> shows after one request, silent, and is played by touch`, async () => {
     asked();
-    const page = await open(`${script(tag)}<${tag} seed="touch"></${tag}>`, {
+    const page = await open(`${COUNT_AUDIO}${script(tag)}<${tag} seed="touch"></${tag}>`, {
       hasTouch: true,
       isMobile: true,
       viewport: { width: 320, height: 568 },
     });
     await reaches(page, 'ready');
     assert.deepEqual(asked(), [`/dist/${tag}.js`]);
-    assert.equal(
-      await page.evaluate(
-        () => document.documentElement.scrollHeight <= innerHeight && !globalThis[Symbol.for('playtag.audio')],
-      ),
-      true,
-    );
+    const audioContexts = () => page.evaluate(() => window.audioContexts);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), true);
+    assert.equal(await audioContexts(), 0);
     if (tag === 'simon-board') {
       await part(page, 'start').tap();
       await reaches(page, 'listening');
     }
     await page.locator('[part~=pad], [part~=card]').first().tap();
     assert.equal(await page.locator(tag).evaluate(({ record }) => record.moves.length), 1);
+    assert.equal(await audioContexts(), 1);
   });
 }
 
@@ -48,13 +50,13 @@ test('a script that starts a game makes no sound before the player acts', async 
   const report = page.waitForEvent('console');
   // Driving the page would count as the player acting, so it reports by itself.
   await page.goto(
-    publish(`${script()}<simon-board music="carol"></simon-board><script type="module">
+    publish(`${COUNT_AUDIO}${script()}<simon-board music="carol"></simon-board><script type="module">
     const game = document.querySelector('simon-board');
     game.start();
-    const timer = setInterval(() => game.matches(':state(listening)') && (clearInterval(timer), console.log(String(globalThis[Symbol.for('playtag.audio')]?.context))));
+    const timer = setInterval(() => game.matches(':state(listening)') && (clearInterval(timer), console.log(audioContexts)));
   </script><link rel="icon" href="data:,">`),
   );
-  assert.equal((await report).text(), 'undefined');
+  assert.equal((await report).text(), '0');
 });
 
 test('three fingers at once leave no card stuck, and a touch holds the reflex pad', async () => {
@@ -158,7 +160,7 @@ test('dist/ works from a second origin, with its on-demand parts', async (t) => 
 
 test('a language that fails to load gives English, marked as English', async () => {
   const page = await newPage();
-  await page.route('**/lang-de.js', (route) => route.abort());
+  await page.route('**/lang-de.js*', (route) => route.abort());
   await page.goto(publish(`${script()}<clicky-deck lang="de" card-count="2"></clicky-deck>`));
   await winClicky(page);
   assert.deepEqual(
@@ -184,7 +186,7 @@ test('a game and its leaderboard play in a sandboxed iframe, where storage throw
 
 test('separate files, loaded twice and beside the standalone script pasted inline, work together', async () => {
   const standalone = readFileSync('dist/playtag.standalone.js', 'utf8');
-  assert.doesNotMatch(standalone, /<\/script|<!--|[^\n -~]/i);
+  assert.deepEqual(standalone.trim().match(/<\/script|<!--|[^ -~]/gi), ['\n']);
   const page = await open(
     `${script('game-leaderboard')}${script('clicky-deck')}${script()}<clicky-deck id="g" card-count="2"></clicky-deck><game-leaderboard for="g"></game-leaderboard>`,
   );

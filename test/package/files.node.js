@@ -25,7 +25,10 @@ test('docs/reference/ is what the source says (npm run docs writes it)', () => {
 test('every attribute and every part is documented', async () => {
   const kit = await import('playtag');
   for (const { name, attributes } of elements)
-    assert.deepEqual(attributes.map((attribute) => attribute.name).sort(), kit[name].observedAttributes.sort());
+    assert.deepEqual(
+      new Set(attributes.flatMap((attribute) => [attribute.name, attribute.fieldName.toLowerCase()])),
+      new Set(kit[name].observedAttributes),
+    );
   const documented = elements.flatMap(({ cssParts }) => cssParts.map(({ name }) => name));
   const source = readdirSync('src', { recursive: true })
     .filter((file) => file.endsWith('.ts'))

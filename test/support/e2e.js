@@ -1,10 +1,11 @@
 // Whole pages in Chromium, for what a component test cannot do: reloads, tabs, touch, headers and media features.
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
+import { games } from '../../tools/build/folders.js';
 import { launchChrome } from '../../tools/chrome.js';
 import { serve } from '../../tools/server.js';
 
-export const TAGS = ['simon-board', 'memory-grid', 'clicky-deck', 'reflex-pad'];
+export const TAGS = games().map(({ tag }) => tag);
 
 export const browser = await launchChrome();
 export const server = await serve('.');

@@ -2,11 +2,12 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import sinon from 'sinon';
 import '../../dist/playtag.js';
+import { RULES } from '../../lib/generated/rules.js';
 
 export { expect } from '@open-wc/testing';
 export { sinon };
 
-export const TAGS = ['simon-board', 'memory-grid', 'clicky-deck', 'reflex-pad'];
+export const TAGS = RULES.map(({ game }) => game);
 const EVENTS = ['game-start', 'game-move', 'game-level', 'game-pause', 'game-resume', 'game-end', 'game-error'];
 
 const realSetTimeout = setTimeout.bind(window);

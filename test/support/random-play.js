@@ -1,18 +1,9 @@
 // Random legal games, made with the rules alone.
 import fc from 'fast-check';
 import { Run } from '../../lib/core/run.js';
-import { clickyRules } from '../../lib/games/clicky/rules.js';
-import { memoryRules } from '../../lib/games/memory/rules.js';
-import { beatMode } from '../../lib/games/reflex/beat-rules.js';
-import { reflexRules } from '../../lib/games/reflex/rules.js';
-import { simonRules } from '../../lib/games/simon/rules.js';
+import { RULES as ALL } from '../../lib/generated/rules.js';
 
-export const RULES = {
-  'simon-board': simonRules,
-  'memory-grid': memoryRules,
-  'clicky-deck': clickyRules,
-  'reflex-pad': reflexRules(() => beatMode),
-};
+export const RULES = Object.fromEntries(ALL.map((rules) => [rules.game, rules]));
 
 export const SEEDED = { seed: 20_311, numRuns: 300 };
 

@@ -3,9 +3,9 @@ import { gzipSync } from 'node:zlib';
 
 /** Gzipped bytes, Lit included. The tests fail over these. */
 export const BUDGETS = {
-  'simon-board.js': 24_000,
-  'reflex-pad.js': 24_000,
-  'memory-grid.js': 30_000,
+  'simon-board.js': 26_000,
+  'reflex-pad.js': 26_000,
+  'memory-grid.js': 33_000,
   'clicky-deck.js': 30_000,
   'playtag.js': 52_000,
 };

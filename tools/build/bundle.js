@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
-import { build } from 'rolldown';
+import { build, RolldownMagicString } from 'rolldown';
+import { minifySync } from 'rolldown/utils';
 import { elements } from './folders.js';
 
 const BANNER = '/*! Playtag: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt */';
@@ -58,7 +59,7 @@ async function bundleModules() {
   });
 
   await Promise.all(
-    [...elements().map(({ tag }) => tag), 'playtag'].map((name) =>
+    [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((name) =>
       bundle(`src/${name}.ts`, { file: `dist/${name}.js`, postBanner: BANNER }, { plugins: [partsAt('./parts')] }),
     ),
   );
@@ -79,21 +80,47 @@ function writeLicences(moduleIds) {
   writeFileSync('dist/LICENSES.txt', [own, ...licences].join('\n----------\n\n'));
 }
 
-/** It gets pasted into pages: so it is ASCII, which no CMS can garble, and does not point at its source map. */
+/**
+ * The minifier writes tabs and line breaks raw inside strings, where a CMS would garble them. So here it runs as a
+ * plugin, and they are escaped after it.
+ */
+const printable = [
+  {
+    name: 'minify',
+    renderChunk: (code, { fileName }) => minifySync(fileName, code, { sourcemap: true, codegen: { asciiOnly: true } }),
+  },
+  {
+    name: 'escape',
+    renderChunk(code) {
+      const text = new RolldownMagicString(code);
+      for (const { 0: control, index } of code.trimEnd().matchAll(/[^ -~]/g))
+        text.update(index, index + 1, `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+      return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }).toString() };
+    },
+  },
+];
+
+/** It gets pasted into pages: so it is one line of printable ASCII, and does not point at its source map. */
 async function bundleStandalone() {
-  const [{ moduleIds }] = await bundle('src/playtag.ts', {
-    file: 'dist/playtag.standalone.js',
-    format: 'iife',
-    name: 'Playtag',
-    codeSplitting: false,
-    charset: 'ascii',
-    sourcemap: 'hidden',
-    postBanner: BANNER,
-  });
+  const [{ moduleIds }] = await bundle(
+    'src/playtag.ts',
+    {
+      file: 'dist/playtag.standalone.js',
+      format: 'iife',
+      name: 'Playtag',
+      codeSplitting: false,
+      minify: false,
+      sourcemap: 'hidden',
+      postBanner: BANNER,
+    },
+    { plugins: printable },
+  );
   writeLicences(moduleIds);
 }
 
 export async function bundleKit() {
   await Promise.all([bundleModules(), bundleStandalone()]);
-  writeFileSync('dist/playtag.css', readFileSync('src/playtag.css'));
+  // In the style sheet, ELEMENTS stands for all the tags.
+  const tags = elements().map(({ tag }) => tag);
+  writeFileSync('dist/playtag.css', readFileSync('src/playtag.css', 'utf8').replaceAll('ELEMENTS', tags.join(', ')));
 }

@@ -6,15 +6,22 @@ const modulesIn = (folder) =>
     .filter((file) => file.endsWith('.ts'))
     .map((file) => file.slice(0, -'.ts'.length));
 
-/** An element's entry is named after its tag. A game's entry imports its rules from its folder. */
+export const capitalised = (name) => name.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+
+/** Each module at the top of src/ can be imported from the package. */
+export const entries = () => modulesIn('src');
+
+/** An element's entry is named after its tag. It imports a game's rules, or an element, from its `home`. Games come first. */
 export function elements() {
-  return modulesIn('src')
+  const found = entries()
     .filter((name) => name.includes('-'))
-    .map((tag) => ({
-      tag,
-      className: tag.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase()),
-      folder: /\.\/games\/([\w-]+)\//.exec(readFileSync(`src/${tag}.ts`, 'utf8'))?.[1],
-    }));
+    .map((tag) => {
+      const [, home, folder] = /'\.\/(games\/(\w+)|\w+)\/(rules|element)\.js'/.exec(
+        readFileSync(`src/${tag}.ts`, 'utf8'),
+      );
+      return { tag, className: capitalised(tag), home, folder };
+    });
+  return [...found.filter(({ folder }) => folder), ...found.filter(({ folder }) => !folder)];
 }
 
 export const games = () => elements().filter(({ folder }) => folder);

@@ -1,60 +1,97 @@
-// Writes custom-elements.json from the source's JSDoc, and VS Code's HTML data from that.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { create, ts } from '@custom-elements-manifest/analyzer';
+// Writes custom-elements.json from the source's JSDoc and option tables, and VS Code's HTML data from that.
+import { writeFileSync } from 'node:fs';
+import ts from 'typescript';
 import * as kit from '../../lib/playtag.js';
+import { gameSettings } from '../../lib/shell/game-settings.js';
+import { attributeOf } from '../../lib/shell/settings.js';
+import { elements as entries } from '../build/folders.js';
 
-const LISTS = ['members', 'attributes', 'events', 'slots', 'cssParts', 'cssProperties'];
+const program = ts.createProgram(['src/playtag.ts'], {
+  module: ts.ModuleKind.NodeNext,
+  target: ts.ScriptTarget.ES2022,
+  strict: true,
+  types: [],
+});
+const checker = program.getTypeChecker();
+const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile('src/playtag.ts')));
 
-const sources = readdirSync('src', { recursive: true }).filter((file) => /(element|card-game)\.ts$/.test(file));
-const modules = sources.map((file) =>
-  ts.createSourceFile(`src/${file}`, readFileSync(`src/${file}`, 'utf8'), ts.ScriptTarget.ES2022, true),
-);
-const classes = create({ modules }).modules.flatMap(({ declarations }) =>
-  declarations.filter(({ kind }) => kind === 'class'),
-);
+const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules');
+const oneLine = (comment) => (ts.getTextOfJSDocComment(comment) ?? '').replace(/\s+/g, ' ');
+const symbolOf = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
 
-/** A class's own entries first, then those of its base classes. */
-function inherited(declaration, list) {
-  if (!declaration) return [];
-  const base = classes.find(({ name }) => name === declaration.superclass?.name);
-  const own = (declaration[list] ?? []).filter((entry) => !entry.inheritedFrom);
-  return [...own, ...inherited(base, list).filter((entry) => !own.some(({ name }) => name === entry.name))];
+function descriptionOf({ declarations = [] }) {
+  const comments = declarations.filter(isOurs).flatMap((node) => ts.getJSDocCommentsAndTags(node).filter(ts.isJSDoc));
+  return comments.map(({ comment }) => oneLine(comment)).find(Boolean);
 }
 
-const isPublic = ({ name, description, privacy = 'public' }) =>
-  description && privacy === 'public' && !name.startsWith('#');
-const oneLine = (text) => text.replace(/\s+/g, ' ');
+/** What an element is made of, whose JSDoc tags are its own too: the features that it calls for, and its base classes. */
+function ingredientsOf(symbol, type) {
+  const called = [];
+  (function visit(node) {
+    if (ts.isCallExpression(node)) called.push(symbolOf(checker.getSymbolAtLocation(node.expression)));
+    ts.forEachChild(node, visit);
+  })(symbol.valueDeclaration.initializer ?? symbol.valueDeclaration.name);
+  const classes = type.getProperties().flatMap(({ valueDeclaration }) => valueDeclaration?.parent ?? []);
+  const nodes = [symbol, ...called].map(({ valueDeclaration }) => valueDeclaration);
+  return [...new Set([...nodes, ...classes.filter(ts.isClassDeclaration)])].filter(isOurs);
+}
 
-/** Defaults are not repeated in the JSDoc: they come from the declared options. */
-function describe(declaration) {
-  const { name, tagName, description } = declaration;
-  const { settings } = kit[name];
-  const complete = (entry) => {
-    const option = settings[entry.fieldName ?? entry.name];
-    return {
-      ...entry,
-      description: oneLine(entry.description),
-      ...(option && { default: JSON.stringify(option.fallback) }),
-    };
-  };
-  const lists = LISTS.map((list) => [list, inherited(declaration, list).filter(isPublic)]).map(([list, entries]) => [
-    list,
-    entries.map((entry) => (['members', 'attributes'].includes(list) ? complete(entry) : entry)),
-  ]);
-  const superclass = { name: 'LitElement', package: 'lit' };
+function tagged(nodes, tagName) {
+  const tags = nodes.flatMap((node) => ts.getJSDocTags(node)).filter((tag) => tag.tagName.text === tagName);
+  return tags.map(({ comment }) => {
+    const [, name, description] = /^(\S+) - (.*)/.exec(oneLine(comment));
+    return { name, description };
+  });
+}
+
+/** Defaults and ranges are not repeated in the JSDoc: they come from the options. */
+function memberOf(property, option) {
+  const { name, flags } = property;
+  const description = descriptionOf(property);
+  if (flags & ts.SymbolFlags.Method) return { kind: 'method', name, description };
+  const text = checker.typeToString(checker.getTypeOfSymbol(property), undefined, ts.TypeFormatFlags.NoTruncation);
+  const field = { kind: 'field', name, description, type: { text } };
+  return option ? { ...field, default: JSON.stringify(option.fallback) } : { ...field, readonly: true };
+}
+
+function describe({ tag, className }) {
+  const { settings } = kit[className];
+  const symbol = symbolOf(exported.find(({ name }) => name === className));
+  const type = checker.getDeclaredTypeOfSymbol(symbol);
+  // An element's own attributes come before those that all share.
+  const order = Object.keys(settings).sort((one, other) => (one in gameSettings) - (other in gameSettings));
+  const members = type
+    .getProperties()
+    .filter((property) => /^[a-z]/.test(property.name) && descriptionOf(property))
+    .filter((property) => !(ts.getCombinedModifierFlags(property.declarations[0]) & ts.ModifierFlags.Protected))
+    .map((property) => memberOf(property, settings[property.name]))
+    .sort((one, other) => order.indexOf(one.name) - order.indexOf(other.name));
+  const attributes = members
+    .filter(({ name }) => settings[name] && settings[name].kind !== 'data')
+    .map(({ kind: _kind, name, ...rest }) => ({
+      name: attributeOf(name),
+      fieldName: name,
+      ...rest,
+      allowed: settings[name].kind === 'flag' ? '' : settings[name].allowed,
+    }));
+  const ingredients = ingredientsOf(symbol, type);
   return {
     kind: 'class',
-    name,
-    tagName,
+    name: className,
+    tagName: tag,
     customElement: true,
-    description: oneLine(description),
-    superclass,
-    ...Object.fromEntries(lists),
+    description: descriptionOf(symbol),
+    superclass: { name: 'LitElement', package: 'lit' },
+    members,
+    attributes,
+    events: tagged(ingredients, 'fires'),
+    slots: tagged(ingredients, 'slot'),
+    cssParts: tagged(ingredients, 'csspart'),
+    cssProperties: tagged(ingredients, 'cssprop'),
   };
 }
 
-const ORDER = ['simon-board', 'memory-grid', 'clicky-deck', 'reflex-pad', 'game-leaderboard'];
-const elements = ORDER.map((tag) => describe(classes.find(({ tagName }) => tagName === tag)));
+const elements = entries().map(describe);
 
 const manifest = {
   schemaVersion: '1.0.0',

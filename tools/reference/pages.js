@@ -1,6 +1,21 @@
 // The reference as tables, made from the manifest, and those tables as Markdown.
 import { readFileSync } from 'node:fs';
-import * as texts from '../../lib/locales/en.js';
+import * as shared from '../../lib/locales/en.js';
+import { capitalised, elements } from '../build/folders.js';
+
+const ownTexts = await Promise.all(
+  elements().map(async ({ tag, home }) => [tag, (await import(`../../lib/${home}/texts.js`)).texts]),
+);
+
+/** The English texts in their groups, each with its heading and its place in a translation. */
+export const TEXT_GROUPS = [
+  ...Object.entries(shared).map(([name, texts]) => ({
+    title: capitalised(name.replace('Texts', '')),
+    scope: 'shared',
+    texts,
+  })),
+  ...ownTexts.map(([tag, texts]) => ({ title: tag, scope: tag, texts })),
+];
 
 const code = (text) => `\`${text}\``;
 
@@ -16,8 +31,14 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssProperties 
   return [
     [
       'Attributes',
-      ['Attribute', 'Property', 'Default', 'Meaning'],
-      attributes.map((entry) => [code(entry.name), code(entry.fieldName), defaultOf(entry), entry.description]),
+      ['Attribute', 'Property', 'Default', 'Allowed', 'Meaning'],
+      attributes.map((entry) => [
+        code(entry.name),
+        code(entry.fieldName),
+        defaultOf(entry),
+        entry.allowed,
+        entry.description,
+      ]),
     ],
     [
       'Other members',
@@ -39,10 +60,10 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssProperties 
 
 function textsPage() {
   const wording = (message) => (typeof message === 'string' ? message : Object.values(message).join(' / '));
-  const tables = Object.entries(texts).map(([group, table]) => ({
-    title: group[0].toUpperCase() + group.slice(1, -'Texts'.length),
+  const tables = TEXT_GROUPS.map(({ title, texts }) => ({
+    title,
     head: ['Key', 'English'],
-    rows: Object.entries(table).map(([key, message]) => [code(key), wording(message)]),
+    rows: Object.entries(texts).map(([key, message]) => [code(key), wording(message)]),
   }));
   return {
     name: 'texts',
@@ -53,10 +74,10 @@ function textsPage() {
 }
 
 export function referencePages() {
-  const elements = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.flatMap(
+  const declared = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.flatMap(
     ({ declarations }) => declarations,
   );
-  const pages = elements.map((element) => ({
+  const pages = declared.map((element) => ({
     name: element.tagName,
     title: code(`<${element.tagName}>`),
     intro: element.description,

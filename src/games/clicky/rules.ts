@@ -1,22 +1,30 @@
-import { sizes, withPresets, type Sizes } from '../../core/options.js';
+import type { CardRules } from '../../cards/dealing.js';
+import { sizes, withPresets, type ValuesOf } from '../../core/options.js';
 import { randomFor, shuffled } from '../../core/random.js';
-import type { Rules, State } from '../../core/rules.js';
-import { asList, range, sameContent } from '../../core/values.js';
+import type { Setup, State } from '../../core/rules.js';
+import { asList, range, sameContent, sum } from '../../core/values.js';
+import { faceKey, type CleanCard } from '../../decks/card.js';
 
-export interface ClickyOptions {
-  cardCount: Sizes;
-}
+const options = {
+  /** How many cards. A list (`6,12,18`) is played as levels. With an author's deck the default is all of it, up to 20. */
+  cardCount: withPresets(sizes(12), { easy: 6, hard: 20 }),
+};
+
+export type ClickyOptions = ValuesOf<typeof options>;
 
 export interface ClickyStats {
   level: number;
 }
 
 /** A move is the position pressed. Cards are numbered from 0 within their level. */
-export interface ClickyState extends State<ClickyOptions> {
+export interface ClickyState extends State, Setup<ClickyOptions> {
+  level: number;
   happened: 'deal' | 'new' | 'repeat';
   /** The card at each position. */
   order: number[];
   pressed: number[];
+  /** The card that the last move pressed. */
+  latest: number;
 }
 
 function dealt({ cardCount }: ClickyOptions, level: number): Pick<ClickyState, 'level' | 'order' | 'pressed'> {
@@ -30,21 +38,38 @@ function reshuffled({ seed, score, order }: ClickyState): number[] {
   return next;
 }
 
-export const clickyRules: Rules<ClickyState> = {
+/** The place in the deck of one card for each different face. */
+function differentCards(cards: readonly CleanCard[]): number[] {
+  return [...new Map(cards.map((card, place) => [faceKey(card), place])).values()];
+}
+
+export const rules: CardRules<ClickyState, ClickyOptions, ClickyStats> = {
   game: 'clicky-deck',
 
-  options: { cardCount: withPresets(sizes(12), { easy: 6, hard: 20 }) },
+  options,
 
-  begin: (setup) => ({ ...setup, outcome: null, score: 0, happened: 'deal', ...dealt(setup.options, 1) }),
+  dealing: {
+    size: 'cardCount',
+    available: (cards) => differentCards(cards).length,
+    deal({ seed, options: { cardCount } }, cards) {
+      const drafts = differentCards(cards).map((card, index) => ({ card, number: index + 1 }));
+      return {
+        levels: asList(cardCount).map((size, level) => shuffled(drafts, randomFor(seed, 'draw', level)).slice(0, size)),
+      };
+    },
+  },
+
+  begin: (setup) => ({ ...setup, outcome: null, score: 0, happened: 'deal', latest: 0, ...dealt(setup.options, 1) }),
 
   play(before, position) {
     const card = before.order.at(position);
     if (card === undefined) return undefined;
-    if (before.pressed.includes(card)) return { ...before, happened: 'repeat', outcome: 'lost' };
+    if (before.pressed.includes(card)) return { ...before, happened: 'repeat', latest: card, outcome: 'lost' };
 
     const state: ClickyState = {
       ...before,
       happened: 'new',
+      latest: card,
       score: before.score + 1,
       pressed: [...before.pressed, card],
     };
@@ -53,13 +78,11 @@ export const clickyRules: Rules<ClickyState> = {
     return { ...state, ...dealt(state.options, state.level + 1) };
   },
 
-  dueMs: () => Infinity,
+  stats: ({ level }) => ({ level }),
 
-  step: (state) => state,
+  achieved: (state) => state.score / sum(asList(state.options.cardCount)),
 
-  verdict: ({ happened }) => happened === 'new',
-
-  stats: ({ level }): ClickyStats => ({ level }),
+  countsAsBest: () => true,
 
   fault: ({ deck }) => (typeof deck === 'string' ? undefined : 'its deck fingerprint is missing'),
 };

@@ -1,9 +1,6 @@
 import { css } from 'lit';
-import { cardStyles } from '../../cards/styles.js';
-import { frameStyles } from '../../shell/frame-styles.js';
-import { themeStyles } from '../../theme/theme.js';
 
-const own = css`
+export const styles = css`
   .card:active .body {
     transform: scale(0.94);
   }
@@ -28,5 +25,3 @@ const own = css`
     }
   }
 `;
-
-export const clickyStyles = [themeStyles, frameStyles, cardStyles, own];

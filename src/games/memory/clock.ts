@@ -1,14 +1,16 @@
 import { toMs } from '../../core/values.js';
-import type { Language } from '../../shell/language.js';
-import { deadlineMs, type MemoryState } from './rules.js';
+import type { Game } from '../../shell/game.js';
+import { BETWEEN_LEVELS_MS, deadlineMs, type MemoryState } from './rules.js';
 
-export function minutesAndSeconds(seconds: number, language: Language): string {
-  return `${language.number(Math.floor(seconds / 60))}:${language.number(seconds % 60).padStart(2, language.number(0))}`;
+export function minutesAndSeconds(seconds: number, { number }: Game): string {
+  return `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
 }
 
 /** The time that the clock stands for: what is left of the level's limit, or else the time played. */
 function clockMs(state: MemoryState, nowMs: number): number {
   const { timeLimit } = state.options;
+  // It stands still on a cleared board.
+  if (state.stage === 'cleared') nowMs = state.nextMs - BETWEEN_LEVELS_MS;
   return timeLimit ? Math.max(0, Math.min(toMs(timeLimit), deadlineMs(state) - nowMs)) : nowMs;
 }
 

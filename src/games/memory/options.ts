@@ -6,28 +6,16 @@ import {
   sizes,
   whole,
   withPresets,
-  type Difficulty,
   type Option,
-  type OptionTable,
-  type Sizes,
+  type ValuesOf,
 } from '../../core/options.js';
-
-export interface MemoryOptions {
-  pairs: Sizes;
-  timeLimit: number | null;
-  reveal: number;
-  preview: number;
-  /** A count, or names. */
-  players: number | string[];
-  opponent: Difficulty | null;
-}
 
 const MOST_PLAYERS = 4;
 const LONGEST_NAME = 40;
 
 const playerCount = whole(1, 1, MOST_PLAYERS);
 
-const players: Option<MemoryOptions['players']> = {
+const players: Option<number | string[]> = {
   kind: 'text',
   fallback: 1,
   allowed: `${playerCount.allowed}, or that many names with commas between, each up to ${LONGEST_NAME} characters`,
@@ -40,14 +28,25 @@ const players: Option<MemoryOptions['players']> = {
   },
 };
 
-export const memoryOptions: OptionTable<MemoryOptions> = {
+export const memoryOptions = {
+  /**
+   * How many pairs, drawn at random for each game. A list (`4,6,8`) is played as levels. With an author's deck the default is all of
+   * it, up to 20.
+   */
   pairs: withPresets(sizes(8), { easy: 6, hard: 12 }),
+  /** A countdown in seconds for each level; at zero the game is lost. Without it the clock counts up. */
   timeLimit: decimal(null, 0.1, 86_400),
+  /** How many seconds a mismatch stays up. */
   reveal: withPresets(decimal(1, 0.1, 60), { easy: 1.5, hard: 0.5 }),
+  /** How many seconds all cards are shown at the start of a level. */
   preview: decimal(0, 0, 600),
+  /** A count, or names (`Ada,Ben`). A match earns another turn. */
   players,
+  /** A computer player that knows only cards it has seen. */
   opponent: keyword(null, DIFFICULTIES),
 };
+
+export type MemoryOptions = ValuesOf<typeof memoryOptions>;
 
 /** How many people play. The computer, if there is one, takes the turn after them. */
 export function peopleIn({ players }: Pick<MemoryOptions, 'players'>): number {

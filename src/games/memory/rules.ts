@@ -1,6 +1,8 @@
+import type { CardRules } from '../../cards/dealing.js';
 import { randomFor, shuffled } from '../../core/random.js';
-import type { Rules, Setup, State } from '../../core/rules.js';
-import { asList, range, toMs } from '../../core/values.js';
+import type { Setup, State } from '../../core/rules.js';
+import { asList, range, sum, toMs } from '../../core/values.js';
+import { dealing } from './dealing.js';
 import { computersChoice, sighting, type Sighting } from './opponent.js';
 import { memoryOptions, peopleIn, type MemoryOptions } from './options.js';
 import { matcher, pairOf } from './tiles.js';
@@ -31,7 +33,7 @@ interface Board {
 }
 
 /** A move is the position pressed. */
-export interface MemoryState extends State<MemoryOptions>, Board {
+export interface MemoryState extends Omit<State, 'level'>, Setup<MemoryOptions>, Board {
   happened: 'deal' | 'flip' | 'unflip' | 'match' | 'mismatch' | 'hide' | 'timeout';
   deal: number[][];
   flips: number;
@@ -47,7 +49,7 @@ export interface MemoryState extends State<MemoryOptions>, Board {
 const PAIR_POINTS = 100;
 const PAR_MS_A_PAIR = 5000;
 const THINKING_MS = 900;
-const BETWEEN_LEVELS_MS = 1200;
+export const BETWEEN_LEVELS_MS = 1200;
 
 export function isComputersTurn({ turn, options }: Pick<MemoryState, 'turn' | 'options'>): boolean {
   return turn === peopleIn(options);
@@ -142,10 +144,12 @@ function playerName({ players }: MemoryOptions, player: number): string {
   return Array.isArray(players) ? players[player] : `Player ${player + 1}`;
 }
 
-export const memoryRules: Rules<MemoryState> = {
+export const rules: CardRules<MemoryState, MemoryOptions, MemoryStats> = {
   game: 'memory-grid',
 
   options: memoryOptions,
+
+  dealing,
 
   begin: (setup) => ({
     deal: [],
@@ -184,18 +188,15 @@ export const memoryRules: Rules<MemoryState> = {
     return { ...state, ...player, happened: 'hide', stage: 'choosing', open: [], nextMs: choiceMs(player, atMs) };
   },
 
-  verdict(state) {
-    const { happened } = state;
-    if (isComputersTurn(state)) return undefined;
-    if (happened === 'match' || happened === 'mismatch') return happened === 'match';
-    return happened === 'flip' || happened === 'unflip' ? null : undefined;
-  },
-
-  stats: ({ flips, found, options }): MemoryStats => ({
+  stats: ({ flips, found, options }) => ({
     flips,
-    pairs: found.reduce((sum, pairs) => sum + pairs),
+    pairs: sum(found),
     players: found.map((pairs, player) => ({ name: playerName(options, player), pairs })),
   }),
+
+  achieved: ({ found, options, deal }) => sum(found.slice(0, peopleIn(options))) / deal.flat().length,
+
+  countsAsBest: ({ outcome, options }) => Boolean(outcome) && peopleIn(options) === 1,
 
   fault({ deck, deal, options }) {
     if (typeof deck !== 'string') return 'its deck fingerprint is missing';

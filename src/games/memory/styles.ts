@@ -1,9 +1,6 @@
 import { css } from 'lit';
-import { cardStyles } from '../../cards/styles.js';
-import { frameStyles } from '../../shell/frame-styles.js';
-import { themeStyles } from '../../theme/theme.js';
 
-const own = css`
+export const styles = css`
   /* Each side turns by itself. Safari ignores backface-visibility on the children of a turned parent. */
   .body {
     perspective: 5em;
@@ -83,12 +80,84 @@ const own = css`
     }
   }
 
+  .players {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+    margin-top: 4px;
+    padding: 0;
+    list-style: none;
+    font-size: 0.9em;
+  }
+  .players li {
+    padding: 0.2em 0.7em;
+    border-radius: var(--_radius);
+  }
+  .players .filled {
+    outline: 1px solid #0000;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
   @media (forced-colors: active) {
     .back::before {
       forced-color-adjust: none;
       background: ButtonText !important;
     }
   }
-`;
 
-export const memoryStyles = [themeStyles, frameStyles, cardStyles, own];
+  .retro .back {
+    background: repeating-conic-gradient(#0002 0 25%, #0000 0 50%) 0 0 / 12px 12px var(--_accent);
+    outline: 0;
+  }
+  /* A sword. */
+  .retro .back::before {
+    width: 0.6em;
+    background: var(--_paper);
+    clip-path: polygon(
+      50% 0,
+      60% 10%,
+      60% 62%,
+      78% 62%,
+      78% 74%,
+      56% 74%,
+      56% 100%,
+      44% 100%,
+      44% 74%,
+      22% 74%,
+      22% 62%,
+      40% 62%,
+      40% 10%
+    );
+  }
+  .retro .matched .front {
+    border-color: var(--_good);
+  }
+  .xmas .back {
+    background:
+      radial-gradient(#fff5 1.5px, #0000 2px) 0 0 / 13px 13px,
+      linear-gradient(150deg, #fff1, #0003) var(--_accent);
+  }
+  /* A fir tree. */
+  .xmas .back::before {
+    width: 0.48em;
+    clip-path: polygon(
+      50% 0,
+      74% 32%,
+      63% 32%,
+      84% 60%,
+      71% 60%,
+      94% 88%,
+      57% 88%,
+      57% 100%,
+      43% 100%,
+      43% 88%,
+      6% 88%,
+      29% 60%,
+      16% 60%,
+      37% 32%,
+      26% 32%
+    );
+  }
+`;

@@ -1,19 +1,19 @@
-import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../core/beat.js';
+import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../sound/beat.js';
 import { toMs } from '../../core/values.js';
-import { finishRound, POINTS_REACH, PRESS, type Mode, type Taps } from './rules.js';
+import { finishRound, POINTS_REACH, PRESS, type Mode, type Taps } from './rounds.js';
 
 const ROUND_BEATS = 8;
 
 const NO_TAPS: Taps = { beat: -1, offMs: 0, beats: 0, extras: 0, errorMs: 0, leanMs: 0 };
 
-function withTap(taps: Taps, beat: number, offMs: number): Taps {
+function withTap(taps: Taps, nearest: number, offMs: number): Taps {
   const { beats, extras, errorMs, leanMs } = taps;
-  return beat === taps.beat
+  return nearest === taps.beat
     ? { ...taps, offMs, extras: extras + 1 }
-    : { beat, offMs, extras, beats: beats + 1, errorMs: errorMs + Math.abs(offMs), leanMs: leanMs + offMs };
+    : { beat: nearest, offMs, extras, beats: beats + 1, errorMs: errorMs + Math.abs(offMs), leanMs: leanMs + offMs };
 }
 
-export const beatMode: Mode = {
+export const beat: Mode = {
   begin: (state) => ({ ...state, stage: 'tapping' }),
   play(state, move, atMs) {
     const beatMs = pulseMs(state.options);

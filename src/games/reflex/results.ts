@@ -1,33 +1,33 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../core/values.js';
 import { CHECK, CROSS, icon } from '../../shell/icons.js';
-import type { Language } from '../../shell/language.js';
-import type { Round } from './rules.js';
+import type { Game } from '../../shell/game.js';
+import type { Round } from './rounds.js';
 import { signedSeconds } from './seconds.js';
 
-function difference(language: Language, { goalMs, actualMs }: Round): string {
-  return signedSeconds(language, actualMs - goalMs);
+function difference(game: Game, { goalMs, actualMs }: Round): string {
+  return signedSeconds(game, actualMs - goalMs);
 }
 
-export function describeRound(language: Language, round: Round): string {
-  const { text } = language;
-  return text('roundResult', { result: text(round.hit ? 'hit' : 'miss'), difference: difference(language, round) });
+export function describeRound(game: Game, round: Round): string {
+  const { text } = game;
+  return text('roundResult', { result: text(round.hit ? 'hit' : 'miss'), difference: difference(game, round) });
 }
 
-function renderResult(language: Language, index: number, round: Round | undefined): TemplateResult {
-  const name = language.text('round', { number: index + 1 });
+function renderResult(game: Game, index: number, round: Round | undefined): TemplateResult {
+  const name = game.text('round', { number: index + 1 });
   if (!round) return html`<li class="result" part="result" aria-label=${name}></li>`;
   return html`<li
     class="result filled ${round.hit ? 'good' : 'bad'}"
     part="result ${round.hit ? 'hit' : 'miss'}"
-    aria-label="${name}: ${describeRound(language, round)}"
+    aria-label="${name}: ${describeRound(game, round)}"
   >
-    ${icon(round.hit ? CHECK : CROSS)}<span dir="ltr">${difference(language, round)}</span>
+    ${icon(round.hit ? CHECK : CROSS)}<span dir="ltr">${difference(game, round)}</span>
   </li>`;
 }
 
-export function renderResults(language: Language, count: number, rounds: readonly Round[]): TemplateResult {
+export function renderResults(game: Game, count: number, rounds: readonly Round[]): TemplateResult {
   return html`<ol class="results" part="results">
-    ${range(count).map((index) => renderResult(language, index, rounds[index]))}
+    ${range(count).map((index) => renderResult(game, index, rounds[index]))}
   </ol>`;
 }

@@ -1,9 +1,9 @@
-import type { Language } from '../../shell/language.js';
+import type { Game } from '../../shell/game.js';
 
-export function seconds(language: Language, ms: number, digits = 3): string {
-  return language.number(ms / 1000, digits);
+export function seconds(game: Game, ms: number, digits = 3): string {
+  return game.number(ms / 1000, digits);
 }
 
-export function signedSeconds(language: Language, ms: number): string {
-  return (ms < 0 ? '' : '+') + seconds(language, ms);
+export function signedSeconds(game: Game, ms: number): string {
+  return (ms < 0 ? '' : '+') + seconds(game, ms);
 }

@@ -1,8 +1,6 @@
 import { css } from 'lit';
-import { frameStyles } from '../../shell/frame-styles.js';
-import { themeStyles } from '../../theme/theme.js';
 
-const own = css`
+export const styles = css`
   .board {
     display: flex;
     flex-direction: column;
@@ -71,6 +69,26 @@ const own = css`
     font-size: 22cqh;
   }
 
+  .pulse {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    border: 10px solid var(--_text);
+    border-radius: inherit;
+    background: #fff5;
+    opacity: 0;
+    pointer-events: none;
+  }
+  /* The pulse is the game when it is muted, so it stays under reduced motion. It fades, and does not move. */
+  .frame .pulse {
+    animation: pulse 0.3s ease-out !important;
+  }
+  @keyframes pulse {
+    from {
+      opacity: 1;
+    }
+  }
+
   .results {
     display: flex;
     flex-wrap: wrap;
@@ -96,6 +114,15 @@ const own = css`
     border: 1px solid #0000;
     animation: pop 0.3s;
   }
-`;
 
-export const reflexStyles = [themeStyles, frameStyles, own];
+  .retro .result {
+    letter-spacing: -0.06em;
+  }
+  .retro .well .pad {
+    border: 3px solid #fff;
+    background-image: none;
+  }
+  .xmas .well .pad {
+    border: 4px dashed #fff;
+  }
+`;

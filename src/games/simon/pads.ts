@@ -1,7 +1,7 @@
-import type { MessageKey } from '../../locales/messages.js';
+import type { texts } from './texts.js';
 
 export interface Pad {
-  shape: MessageKey;
+  shape: keyof typeof texts;
   /** The shape's outline in a 24-unit box. */
   mark: string;
   hertz: number;

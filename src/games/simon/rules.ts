@@ -1,25 +1,15 @@
-import { beatsAt, beatTimeMs, bpmOption, playableBeatMs, SHORTEST_FLASH_MS } from '../../core/beat.js';
-import { decimal, DIFFICULTIES, keyword, whole, withPresets, type Difficulty } from '../../core/options.js';
 import { between, randomFor } from '../../core/random.js';
-import type { Rules, State } from '../../core/rules.js';
+import type { Rules, Setup, State } from '../../core/rules.js';
 import { range, toMs } from '../../core/values.js';
-
-export interface SimonOptions {
-  pads: number;
-  levels: number;
-  lives: number;
-  remindAfter: number;
-  mode: 'repeat' | 'reverse';
-  difficulty: Difficulty;
-  /** The tempo that the steps follow, if there is music. */
-  bpm: number | null;
-}
+import { beatsAt, beatTimeMs, playableBeatMs, SHORTEST_FLASH_MS } from '../../sound/beat.js';
+import { options, type SimonOptions } from './options.js';
 
 export interface SimonStats {
   mistakes: number;
 }
 
-export interface SimonState extends State<SimonOptions>, SimonStats {
+export interface SimonState extends State, Setup<SimonOptions>, SimonStats {
+  level: number;
   happened: 'show' | 'step' | 'dim' | 'listen' | 'press' | 'pass' | 'mistake' | 'parade' | 'restart';
   stage: 'showing' | 'listening' | 'mistake' | 'over';
   sequence: number[];
@@ -43,7 +33,7 @@ const BETWEEN_LEVELS_MS = 1000;
 const MISTAKE_MS = 1200;
 const RESTART_MS = 2000;
 const HARD_PATIENCE_MS = 3000;
-const PRESS_LIT_MS = 240;
+export const PRESS_LIT_MS = 240;
 const TOY_GAP_MS = 50;
 
 export function pace({ options: { difficulty, bpm }, level }: SimonState): { litMs: number; stepMs: number } {
@@ -95,10 +85,15 @@ function pass(state: SimonState, atMs: number): SimonState {
     : { ...show({ ...next, level: level + 1 }, atMs + BETWEEN_LEVELS_MS), happened: 'pass' };
 }
 
+/** The pad that the player should press next. */
+export function expectedPad({ level, progress, sequence, options }: SimonState): number {
+  return sequence[options.mode === 'reverse' ? level - 1 - progress : progress];
+}
+
 function press(before: SimonState, pad: number, atMs: number): SimonState {
   const state = { ...before, pressed: true, lit: pad, dimMs: atMs + PRESS_LIT_MS };
-  const { level, progress, sequence, options } = state;
-  if (pad !== sequence[options.mode === 'reverse' ? level - 1 - progress : progress]) return mistake(state, atMs);
+  const { level, progress } = state;
+  if (pad !== expectedPad(state)) return mistake(state, atMs);
   return progress + 1 === level ? pass(state, atMs) : listen(state, progress + 1, atMs);
 }
 
@@ -113,18 +108,10 @@ function dim(before: SimonState, atMs: number): SimonState {
   return state.stage === 'showing' && state.progress === state.level ? listen(state, 0, atMs) : state;
 }
 
-export const simonRules: Rules<SimonState> = {
+export const rules: Rules<SimonState, SimonOptions, SimonStats> = {
   game: 'simon-board',
 
-  options: {
-    pads: withPresets(whole(6, 2, 8), { easy: 4 }),
-    levels: withPresets(whole(20, 1, 100), { easy: 8 }),
-    lives: whole(3, 1, 99),
-    remindAfter: decimal(8, 0, 3600),
-    mode: keyword('repeat', ['repeat', 'reverse']),
-    difficulty: keyword('normal', DIFFICULTIES),
-    bpm: bpmOption,
-  },
+  options,
 
   begin(setup) {
     const { pads, levels, lives } = setup.options;
@@ -185,8 +172,9 @@ export const simonRules: Rules<SimonState> = {
     return { ...state, lit: null, dimMs: Infinity, progress: state.progress + steps, nextMs };
   },
 
-  verdict: ({ happened }) =>
-    happened === 'press' || happened === 'pass' ? true : happened === 'mistake' ? false : undefined,
+  stats: ({ mistakes }) => ({ mistakes }),
 
-  stats: ({ mistakes }): SimonStats => ({ mistakes }),
+  achieved: (state) => state.score / state.options.levels,
+
+  countsAsBest: () => true,
 };

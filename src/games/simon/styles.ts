@@ -1,8 +1,6 @@
 import { css } from 'lit';
-import { frameStyles } from '../../shell/frame-styles.js';
-import { themeStyles } from '../../theme/theme.js';
 
-const own = css`
+export const styles = css`
   .console {
     --_pad-1: #17c964;
     --_pad-2: #f5333f;
@@ -125,6 +123,22 @@ const own = css`
       opacity: 0.25;
     }
   }
-`;
 
-export const simonStyles = [themeStyles, frameStyles, own];
+  .retro .console {
+    --_shell: #05082e;
+    box-shadow: inset 0 0 0 3px #fff;
+  }
+  .retro .segment {
+    stroke-linejoin: miter;
+    shape-rendering: crispEdges;
+  }
+  .xmas .console {
+    --_pad-1: #2fd06b;
+    --_pad-3: #ffd45c;
+    --_pad-4: #bfe3ff;
+    --_pad-5: #a6e05a;
+    --_pad-6: #ff8fa0;
+    --_shell: #06231a;
+    box-shadow: inset 0 0 0 1cqmin #e8c15a;
+  }
+`;

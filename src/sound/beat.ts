@@ -1,4 +1,4 @@
-import { decimal, type Option } from './options.js';
+import { decimal, type Option } from '../core/options.js';
 
 export interface Beat {
   bpm: number;
@@ -14,7 +14,11 @@ export const SHORTEST_FLASH_MS = 334;
 
 export const COUNT_IN_BEATS = 4;
 
-export const bpmOption: Option<number | null> = decimal(null, 30, 300);
+export const bpmOption: Option<number | null> = {
+  ...decimal(null, 30, 300),
+  // A detected tempo differs in its last digits between browsers. The step is at x.25, where few tempos lie.
+  filedAs: (bpm) => bpm && Math.floor(bpm + 0.75),
+};
 
 /** The beat's length, doubled or halved until it is at least `shortestMs` and less than twice that. */
 export function playableBeatMs(bpm: number, shortestMs: number): number {

@@ -1,0 +1,138 @@
+import type { ReactiveController } from 'lit';
+import type { Sizes } from '../core/options.js';
+import type { Setup, Terms } from '../core/rules.js';
+import { asList } from '../core/values.js';
+import type { CleanCard, Deck } from '../decks/card.js';
+import { DeckSource, type DeckSettings, type LoadedDeck } from '../decks/source.js';
+import type { Attachment, Host, Obstacle } from '../shell/feature.js';
+import { attributeOf } from '../shell/settings.js';
+import { warner } from '../shell/warn.js';
+import { renderCredits } from './credits.js';
+import { dealingOf, type Deal, type Dealing, type Draft } from './dealing.js';
+import { faceName, plainFace, type DealtFace } from './face.js';
+import { Grid, type GridLooks, type Place } from './grid.js';
+import { Media } from './media.js';
+
+/** One thing that was dealt: the face that it shows, and the card that this is a side of. */
+export interface Tile {
+  face: DealtFace;
+  card: CleanCard;
+}
+
+/** What `cards()` adds to a view's `game`. */
+export interface CardTools {
+  /** What the rules' `dealing` dealt for a level, from 1. */
+  tiles(level?: number): Tile[];
+  /** The board. */
+  grid(places: Place[], press: (position: number) => void, looks?: GridLooks): unknown;
+  nameOf(face: DealtFace): string;
+  /** Plays a face's sound, if it has one. */
+  voice(face: DealtFace): void;
+  /** Flies the cards in from the middle at the next render. */
+  animateDeal(durationMs: number, delayMs?: number): void;
+}
+
+const MOST_BY_DEFAULT = 20;
+const ALL_ALIKE = 'All the cards in the deck look the same. Give it at least two different cards.';
+
+/** One element's cards: it gets the deck, fits the rules to it, and holds what is dealt. */
+export class CardTable implements Attachment<CardTools>, ReactiveController {
+  readonly tools: CardTools;
+  readonly #host: Host;
+  readonly #dealing: Dealing;
+  readonly #source: DeckSource;
+  readonly #media: Media;
+  readonly #grid: Grid;
+  readonly #warnOfShortage: (message: string | undefined) => void;
+  readonly #deals = new WeakMap<Setup, Deal>();
+  /** The last deck that could be read. */
+  #deck: LoadedDeck = { cards: [], fingerprint: '' };
+  #available = 0;
+  #levels: Tile[][] = [];
+
+  constructor(host: Host, bundled: Deck | undefined) {
+    const { element, rules, settings, language, speaker, changed } = host;
+    const dealing = dealingOf(rules);
+    if (!dealing) throw new Error(`<${rules.game}> uses cards, so its rules need a "dealing".`);
+    this.#host = host;
+    this.#dealing = dealing;
+    this.#source = new DeckSource(element, settings.values as unknown as DeckSettings, changed, bundled);
+    this.#media = new Media(element);
+    this.#grid = new Grid(host, this.#media);
+    this.#warnOfShortage = warner(element);
+    this.tools = {
+      tiles: (level = 1) => this.#levels[level - 1],
+      grid: (places, press, looks) => this.#grid.render(places, press, looks),
+      nameOf: (face) => faceName(face, language),
+      voice: (face) => speaker.audible && this.#media.play(face),
+      animateDeal: (durationMs, delayMs) => this.#grid.animateDeal(durationMs, delayMs),
+    };
+    element.addController(this);
+  }
+
+  settingChanged(): void {
+    this.#source.invalidate();
+  }
+
+  retry(): void {
+    this.#source.retry();
+    this.#media.retry();
+  }
+
+  obstacle(): Obstacle {
+    const deck = this.#source.read();
+    if (deck === 'loading' || 'code' in deck) return deck;
+    if (deck !== this.#deck) this.#available = this.#dealing.available?.(deck.cards) ?? deck.cards.length;
+    this.#deck = deck;
+    this.#media.useDeck(deck);
+    const byDefault = deck.builtIn
+      ? undefined
+      : (this.#dealing.byDefault?.(deck) ?? Math.min(this.#available, MOST_BY_DEFAULT));
+    this.#host.settings.defaults[this.#dealing.size] = byDefault;
+    return this.#available < 2 ? { code: 'deck-invalid', message: ALL_ALIKE } : undefined;
+  }
+
+  /** Cuts the board sizes down to the cards that there are. */
+  terms({ options }: Terms): Terms {
+    const name = this.#dealing.size;
+    const available = this.#available;
+    const asked = asList(this.#host.settings.values[name] as Sizes);
+    const shortage = `${attributeOf(name)}="${asked}" needs more cards than the deck's ${available}, so the deck is played whole.`;
+    this.#warnOfShortage(asked.some((size) => size > available) ? shortage : undefined);
+    const sizes = asked.map((size) => Math.min(size, available));
+    return { options: { ...options, [name]: sizes.length > 1 ? sizes : sizes[0] }, deck: this.#deck.fingerprint };
+  }
+
+  deal(bare: Setup): Setup {
+    const deal = this.#dealing.deal(bare, this.#deck.cards);
+    const setup = { ...bare, deal: deal.groups };
+    this.#deals.set(setup, deal);
+    return setup;
+  }
+
+  prepare(setup: Setup): Promise<unknown> | undefined {
+    this.#levels = this.#deals.get(setup)?.levels.map((drafts) => drafts.map((draft) => this.#tileOf(draft))) ?? [];
+    const faces = this.#levels.map((tiles) => tiles.map(({ face }) => face));
+    this.#grid.makeRoomFor(faces);
+    return this.#media.preload(faces.flat());
+  }
+
+  render(): { sizing?: string; below?: unknown } {
+    const { game } = this.#host;
+    const { credits } = this.#deck;
+    return {
+      sizing: game.state && this.#grid.sizing,
+      below: credits?.length ? renderCredits(game.text('credits'), credits) : undefined,
+    };
+  }
+
+  hostUpdated(): void {
+    if (this.#host.speaker.muted || this.#host.game.phase === 'paused') this.#media.hush();
+  }
+
+  #tileOf({ card: place, side, number = place + 1 }: Draft): Tile {
+    const card = this.#deck.cards[place];
+    const face = plainFace((side && card.match) || card);
+    return { card, face: { ...face, number, drawing: this.#deck.draw?.(face) } };
+  }
+}

@@ -1,0 +1,51 @@
+import { flag, keyword, text, whole, type Option, type ValuesOf } from '../core/options.js';
+import { DECK_NAMES, type DeckName } from '../decks/built-in.js';
+import type { Card, Deck } from '../decks/card.js';
+import { cardTexts } from '../locales/en.js';
+import type { Feature } from '../shell/feature.js';
+import { CardTable, type CardTools } from './card-table.js';
+import { cardStyles } from './styles.js';
+
+/** Anything is taken here, so that a bad deck gets a deck's error and not a mere warning. */
+const anyCards: Option<readonly Card[] | null> = {
+  kind: 'data',
+  fallback: null,
+  allowed: 'an array of cards',
+  read: (given) => given as Card[],
+};
+
+const cardSettings = {
+  /** The deck, as an array of cards. It wins over `src`, children and `deck`. */
+  cards: anyCards,
+  /** The URL of a deck: JSON, a table (`.csv`, `.tsv`, `.txt`) or an `.h5p` file. It wins over children and `deck`. */
+  src: text,
+  /** The table's first row is a header, whatever it says. */
+  hasHeader: flag,
+  /** A built-in deck. */
+  deck: keyword(DECK_NAMES[0], DECK_NAMES),
+  /** How many cards are in a row. Absent: fits the box. */
+  columns: whole(null, 1, 50),
+};
+
+export type CardSettings = ValuesOf<typeof cardSettings>;
+
+/**
+ * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default.
+ *
+ * @csspart card - A card's button.
+ * @csspart front - The side of a card that its face is on.
+ * @csspart face - A card's content.
+ * @csspart level - The level, when there are several.
+ * @csspart again - The end screen's button.
+ * @csspart credits - The credits that an H5P file's media licences require.
+ * @cssprop --game-gap - The space between cards.
+ */
+export function cards({ deck }: { deck: DeckName | Deck }): Feature<CardSettings, CardTools> {
+  const bundled = typeof deck === 'string' ? undefined : deck;
+  return {
+    settings: { ...cardSettings, deck: { ...cardSettings.deck, fallback: (bundled?.builtIn ?? deck) as DeckName } },
+    styles: cardStyles,
+    texts: cardTexts,
+    attach: (host) => new CardTable(host, bundled),
+  };
+}

@@ -1,0 +1,45 @@
+// Whether a record's cards came from a given deck. No DOM.
+import type { Sizes } from '../core/options.js';
+import type { Setup } from '../core/rules.js';
+import { refuse } from '../core/run.js';
+import { asList, sameContent } from '../core/values.js';
+import { DECK_NAMES, emojiDeck, type DeckName } from '../decks/built-in.js';
+import type { Card, CleanCard } from '../decks/card.js';
+import { cleanCards } from '../decks/clean.js';
+import { deckFingerprint } from '../decks/fingerprint.js';
+import { gemDeck } from '../decks/gems.js';
+import type { Dealing } from './dealing.js';
+
+/** Stands for the page's own site, which a fingerprint leaves out. */
+const SITE = 'https://site.invalid';
+
+function cardsOf(deck: readonly Card[] | DeckName): CleanCard[] {
+  const name = DECK_NAMES.find((each) => each === deck);
+  if (!name) return cleanCards(deck, { name: 'expected.cards', base: SITE });
+  return (name === 'gems' ? gemDeck : emojiDeck(name)).cards;
+}
+
+function sizesOf({ size }: Dealing, { options }: Setup): number[] {
+  return asList(Reflect.get(options, size) as Sizes);
+}
+
+/** Without a `deck`, this can only check a record that names a built-in one. Returns whether it had cards to go by. */
+export function checkDeal(dealing: Dealing, setup: Setup, deck?: readonly Card[] | DeckName): boolean {
+  const candidates = (deck === undefined ? DECK_NAMES : [deck]).map(cardsOf);
+  const cards = candidates.find((each) => deckFingerprint(each, SITE) === setup.deck);
+  if (!cards) return deck !== undefined && refuse('its deck is not the expected one');
+  const available = dealing.available?.(cards) ?? cards.length;
+  if (sizesOf(dealing, setup).some((size) => size > available)) {
+    refuse(`option ${dealing.size} needs more cards than its deck has`);
+  }
+  if (!sameContent(dealing.deal(setup, cards).groups, setup.deal))
+    refuse('its deal is not what its deck and seed give');
+  return true;
+}
+
+/** A rare deck does deal fewer cards than were asked for, but only its cards can show that. */
+export function checkDealIsFull(dealing: Dealing, setup: Setup): void {
+  if (setup.deal && sizesOf(dealing, setup).some((size, level) => setup.deal?.[level].length !== size)) {
+    refuse(`its deal is smaller than option ${dealing.size}. If its deck can give that, pass the expected cards`);
+  }
+}

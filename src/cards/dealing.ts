@@ -1,0 +1,42 @@
+// How a card game's rules take cards from a deck. It is pure, so that a server can check a record against its deck.
+import type { Rules, Setup, State } from '../core/rules.js';
+import type { CleanCard, Deck } from '../decks/card.js';
+
+/** One side of one of the deck's cards. */
+export interface Draft {
+  /** The card's place in the deck. */
+  card: number;
+  /** 1 for its partner. */
+  side?: number;
+  /** What a face with no words is called by. Default: the card's place, from 1. */
+  number?: number;
+}
+
+export interface Deal {
+  /** What each level shows, in the order that the rules number it. */
+  levels: Draft[][];
+  /** What the rules have to know of each level. It becomes the setup's `deal`, and so part of the record. */
+  groups?: number[][];
+}
+
+export interface Dealing<Options = object> {
+  /** The option that says how many cards to deal. It is cut down to what the deck has. */
+  size: string;
+  /** How many of the deck's cards can be dealt, if not all. */
+  available?(cards: readonly CleanCard[]): number;
+  /** The size that an author's deck asks for itself, if any. */
+  byDefault?(deck: Deck): number | undefined;
+  deal(setup: Setup<Options>, cards: readonly CleanCard[]): Deal;
+}
+
+export interface CardRules<S extends State = State, Options = object, Stats extends object = object> extends Rules<
+  S,
+  Options,
+  Stats
+> {
+  dealing: Dealing<Options>;
+}
+
+export function dealingOf(rules: Rules): Dealing | undefined {
+  return (rules as Partial<CardRules>).dealing;
+}

@@ -1,0 +1,7 @@
+import type { Player } from '../../shell/player.js';
+import type { ClickyState } from './rules.js';
+
+export const player: Player<ClickyState> = ({ order, pressed }, wanted) => {
+  const repeats = wanted === 'lost' && pressed.length > 0;
+  return { move: order.findIndex((card) => pressed.includes(card) === repeats) };
+};

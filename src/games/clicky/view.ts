@@ -1,0 +1,71 @@
+import type { CardTools } from '../../cards/card-table.js';
+import { plainFace, type DealtFace } from '../../cards/face.js';
+import type { Game } from '../../shell/game.js';
+import type { Status, View } from '../../shell/view.js';
+import { BAD, GOOD } from '../../sound/effects.js';
+import type { ClickyOptions, ClickyState } from './rules.js';
+
+const SHUFFLE_MS = 200;
+
+export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<ClickyState> {
+  const { text } = game;
+  /** After a loss, the next game is on show already. */
+  let upcoming: ClickyState | undefined;
+
+  function onShow(state: ClickyState): ClickyState {
+    return (state.outcome === 'lost' && upcoming) || state;
+  }
+
+  /** The card that the last move pressed. */
+  function pressedFace(state: ClickyState, before: ClickyState): DealtFace {
+    return game.tiles(before.level)[state.latest].face;
+  }
+
+  function status({ happened, score }: ClickyState): Status | undefined {
+    if (happened === 'deal') return undefined;
+    const isNew = happened === 'new';
+    return { text: text(isNew ? 'correct' : 'incorrect'), mood: isNew ? 'good' : 'bad', key: score };
+  }
+
+  function press(position: number): void {
+    if (game.phase === 'lost') game.start();
+    game.play(position);
+  }
+
+  return {
+    outline: (state) => ({
+      name: text('clickyName'),
+      help: text('clickyHelp'),
+      figures: Array.isArray(game.settings.cardCount) ? [game.figure('level', state ? onShow(state).level : 1)] : [],
+    }),
+
+    render(state) {
+      const { level, order, score } = onShow(state);
+      const faces = order.map((card) => game.tiles(level)[card].face);
+      const places = faces.map((face) => ({ face, name: game.nameOf(face) }));
+      return {
+        board: game.grid(places, press, { spellSounds: true }),
+        score,
+        status: status(state),
+        end: state.outcome === 'won' && {},
+      };
+    },
+
+    react(state, before) {
+      const { happened, outcome, level } = state;
+      game.voice(pressedFace(state, before));
+      game.sound(happened === 'new' ? GOOD : BAD);
+      game.say(status(state)?.text);
+      if (level > before.level) game.say(text('levelUp', { level }));
+      if (outcome !== 'won') game.animateDeal(SHUFFLE_MS);
+      if (outcome === 'lost') upcoming = game.upcoming();
+    },
+
+    moveDetail: (state, before) => ({
+      correct: state.happened === 'new',
+      faces: [plainFace(pressedFace(state, before))],
+    }),
+
+    resumesItself: () => true,
+  };
+}

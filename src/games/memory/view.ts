@@ -1,0 +1,177 @@
+import { html } from 'lit';
+import type { CardTools, Tile } from '../../cards/card-table.js';
+import { plainFace } from '../../cards/face.js';
+import type { Place } from '../../cards/grid.js';
+import { prefersStillness } from '../../cards/motion.js';
+import { copyOf } from '../../core/values.js';
+import type { Game } from '../../shell/game.js';
+import type { Figure, Screen, Status, View } from '../../shell/view.js';
+import { GOOD, MISS, SIGNAL, sleighBells, TAP, TICK } from '../../sound/effects.js';
+import { clockSeconds, minutesAndSeconds, nextSecondMs } from './clock.js';
+import type { MemoryOptions } from './options.js';
+import { isComputersTurn, type MemoryState } from './rules.js';
+import { renderPlayers, standings, turnText } from './turns.js';
+
+const TURN_OVER_MS = 160;
+const DEAL_MS = 340;
+const SPOKEN_SECONDS_LEFT = [30, 10];
+const TICKING_SECONDS = 5;
+
+/** `correct` for each thing that a flip can do. */
+const VERDICTS: Partial<Record<MemoryState['happened'], boolean | null>> = {
+  flip: null,
+  unflip: null,
+  match: true,
+  mismatch: false,
+};
+
+export function view(game: Game<MemoryState, MemoryOptions> & CardTools): View<MemoryState> {
+  const { text, say, sound, figure, settings } = game;
+  let dealtAt = -Infinity;
+
+  function tileAt({ level, tiles }: MemoryState, position: number): Tile {
+    return game.tiles(level)[tiles[position]];
+  }
+
+  function placeAt(state: MemoryState, position: number): Place {
+    const matched = state.matched[position];
+    const previewed = state.stage === 'preview' && game.phase === 'playing';
+    if (!matched && !previewed && !state.open.includes(position)) return { name: text('faceDown') };
+    const { face } = tileAt(state, position);
+    const name = game.nameOf(face);
+    if (!matched) return { face, name, parts: 'face-up' };
+    return { face, name: text('matchedFace', { face: name }), parts: 'face-up matched', spent: true };
+  }
+
+  function clock(seconds: number): Figure {
+    return figure('clock', minutesAndSeconds(seconds, game), text('time'));
+  }
+
+  /** The note of the pair that was matched last, until the next card is turned. */
+  function noteOf(state: MemoryState): string | undefined {
+    if (state.happened !== 'match') return undefined;
+    return state.latest.map((position) => tileAt(state, position).card.note).find(Boolean);
+  }
+
+  function status(state: MemoryState): Status | undefined {
+    const note = noteOf(state);
+    if (note) return { text: note, authored: true };
+    if (state.happened === 'match') return { text: text('match'), mood: 'good', key: state.flips };
+    if (state.happened === 'mismatch') return { text: text('noMatch') };
+    if (state.stage === 'preview') return game.phase === 'playing' ? { text: text('preview') } : undefined;
+    return state.outcome ? undefined : { text: turnText(game, state) };
+  }
+
+  function startScreen(): Screen | boolean {
+    const { timeLimit, preview, music } = settings;
+    return timeLimit ? { figures: [clock(Math.ceil(timeLimit))] } : Boolean(preview || music);
+  }
+
+  function endScreen(state: MemoryState): Screen {
+    return {
+      figures: [figure('flips', state.flips), clock(Math.floor(game.elapsedMs / 1000))],
+      ...(state.happened === 'timeout' ? { title: text('timeUp') } : standings(game, state)),
+    };
+  }
+
+  function press(position: number): void {
+    if (performance.now() >= dealtAt + TURN_OVER_MS + DEAL_MS) game.play(position);
+  }
+
+  function animateDeal(): void {
+    if (prefersStillness()) return;
+    game.animateDeal(DEAL_MS, TURN_OVER_MS);
+    dealtAt = performance.now();
+  }
+
+  function announceBoard(state: MemoryState): void {
+    say(state.stage === 'preview' ? text('preview') : turnText(game, state));
+  }
+
+  function announceMatch(state: MemoryState): void {
+    const count = state.matched.filter((matched) => !matched).length / 2;
+    sound(settings.theme === 'xmas' ? sleighBells() : GOOD);
+    say(text('match'));
+    say(noteOf(state));
+    if (count && !isComputersTurn(state)) say(text('pairsLeft', { count }));
+  }
+
+  function announceFlip(state: MemoryState): void {
+    const { happened, latest, tiles } = state;
+    const position = latest[latest.length - 1];
+    const { face } = tileAt(state, position);
+    say(`${text('card', { face: game.nameOf(face), position: position + 1, count: tiles.length })}.`);
+    game.voice(face);
+    if (happened === 'match') return announceMatch(state);
+    sound(happened === 'flip' ? TAP : MISS);
+    if (happened === 'mismatch') say(text('noMatch'));
+  }
+
+  function warnOfTime(state: MemoryState): void {
+    if (!state.options.timeLimit || state.stage === 'preview') return;
+    const count = clockSeconds(state, game.elapsedMs);
+    if (SPOKEN_SECONDS_LEFT.includes(count)) say(text('secondsLeft', { count }));
+    if (count <= TICKING_SECONDS) sound(TICK);
+  }
+
+  return {
+    outline: (state) => ({
+      name: text('memoryName'),
+      help: text('memoryHelp'),
+      figures: [
+        figure('flips', state?.flips ?? 0),
+        clock(state ? clockSeconds(state, game.elapsedMs) : 0),
+        ...(Array.isArray(settings.pairs) ? [figure('level', state?.level ?? 1)] : []),
+      ],
+    }),
+
+    render: (state) => ({
+      board: game.grid(
+        state.tiles.map((_, position) => placeAt(state, position)),
+        press,
+        { back: html`<span class="back" part="back"></span>` },
+      ),
+      below: renderPlayers(game, state),
+      status: status(state),
+      start: startScreen(),
+      end: state.outcome ? endScreen(state) : undefined,
+    }),
+
+    react(state, before) {
+      const { happened, level } = state;
+      if (happened === 'deal') {
+        animateDeal();
+        say(text('levelUp', { level }));
+        announceBoard(state);
+      } else if (happened === 'hide' || happened === 'unflip') {
+        // This also takes the names of the cards that turned back out of the live region.
+        say(turnText(game, state));
+        if (state.turn !== before.turn) sound(SIGNAL);
+        if (happened === 'unflip') sound(TAP);
+      } else if (happened !== 'timeout') announceFlip(state);
+    },
+
+    phaseChanged(before) {
+      if (before === 'won' || before === 'lost') animateDeal();
+      if (game.state && before === 'ready' && game.phase === 'playing') announceBoard(game.state);
+    },
+
+    reset: animateDeal,
+
+    alarm: (state, nowMs) =>
+      state.stage === 'cleared' ? undefined : { atMs: nextSecondMs(state, nowMs), ring: () => warnOfTime(state) },
+
+    moveDetail(state) {
+      const correct = VERDICTS[state.happened];
+      if (correct === undefined || isComputersTurn(state)) return undefined;
+      return { correct, faces: state.latest.map((position) => plainFace(tileAt(state, position).face)) };
+    },
+
+    endDetail({ missed }) {
+      const cards = missed.flatMap((pairs, index) => pairs.map((pair) => game.tiles(index + 1)[pair * 2].card));
+      return { missed: copyOf([...new Set(cards)]) };
+    },
+
+    resumesItself: () => !settings.timeLimit,
+  };
+}

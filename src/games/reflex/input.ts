@@ -1,0 +1,63 @@
+import type { Game } from '../../shell/game.js';
+import { listenToPads, type Source } from '../../shell/pad-input.js';
+import { PRESS, RELEASE, VOID, type ReflexState } from './rounds.js';
+
+/** A shorter press leaves the clock running, for a player who cannot hold. */
+const SHORTEST_HOLD_MS = 300;
+
+/** Turns presses on the pad into moves. */
+export class Input {
+  /** What is pressing the pad now. */
+  source?: Source;
+  readonly #game: Game<ReflexState>;
+  /** The time stamp of the press that began the hold. */
+  #heldSince = 0;
+
+  constructor(game: Game<ReflexState>) {
+    this.#game = game;
+    listenToPads(game, {
+      down: (_pad, source, stamp) => this.#onDown(source, stamp),
+      up: (source, stamp) => this.#onUp(source, stamp),
+      cancel: (source) => this.#onCancel(source),
+    });
+  }
+
+  #onDown(source: Source, stamp: number): void {
+    const game = this.#game;
+    const { phase, state } = game;
+    // A second finger or key cannot disturb a hold. Taps may overlap.
+    if (!state || (this.source !== undefined && state.options.mode === 'hold')) return;
+    this.source = source === 'click' ? undefined : source;
+    game.redraw();
+    if (state.stage === 'holding') return this.#release(state, stamp);
+    this.#heldSince = stamp;
+    if (phase === 'ready') game.start({ stamp });
+    // In the other modes the first press only starts the game.
+    const counts = phase === 'playing' || state.options.mode === 'hold';
+    if (counts && game.phase === 'playing') game.play(PRESS, game.timeOf(stamp));
+  }
+
+  #onUp(source: Source, stamp: number): void {
+    if (source !== this.source) return;
+    const { state, redraw } = this.#game;
+    this.source = undefined;
+    redraw();
+    if (state?.stage === 'holding' && stamp - this.#heldSince >= SHORTEST_HOLD_MS) this.#release(state, stamp);
+  }
+
+  #onCancel(source?: Source): void {
+    if (source !== undefined && source !== this.source) return;
+    const game = this.#game;
+    this.source = undefined;
+    // Removing the pad blurs it in the middle of a render.
+    queueMicrotask(() => {
+      if (game.state?.stage === 'holding') game.play(VOID);
+      game.redraw();
+    });
+  }
+
+  /** The hold is the difference between two events' own time stamps, whenever their handlers came to run. */
+  #release({ markMs }: ReflexState, stamp: number): void {
+    this.#game.play(RELEASE, markMs + Math.round(stamp - this.#heldSince));
+  }
+}

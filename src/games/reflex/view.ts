@@ -1,0 +1,143 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Game } from '../../shell/game.js';
+import type { Status, View } from '../../shell/view.js';
+import { GOOD, MISS, SIGNAL as SIGNAL_SOUND, TAP, TICK } from '../../sound/effects.js';
+import { viewBeat, type BeatView } from './beat.js';
+import { Input } from './input.js';
+import type { ReflexOptions } from './options.js';
+import { describeRound, renderResults } from './results.js';
+import { goalMs, SIGNAL, VOID, type ReflexState } from './rounds.js';
+import { seconds } from './seconds.js';
+
+const CLOCK_FRAME_MS = 30;
+const HIDE_CLOCK_AFTER_MS = 1000;
+const HELP = { hold: 'reflexHelp', react: 'reflexHelpReact', beat: 'reflexHelpBeat' } as const;
+
+export function view(game: Game<ReflexState, ReflexOptions>): View<ReflexState> {
+  const { text, say, sound, settings } = game;
+  const input = new Input(game);
+  /** The seconds of this hold that have been sounded; -1 once the clock is hidden. */
+  let ticks = 0;
+
+  function goalText(state: ReflexState): string {
+    return text('goalIs', { count: goalMs(state) / 1000 });
+  }
+
+  function clock({ stage, markMs, rounds, options }: ReflexState, beat?: BeatView): { reading: string; mood?: string } {
+    if (stage === 'holding') {
+      const heldMs = Math.max(0, game.elapsedMs - markMs);
+      return { reading: options.hideClock && heldMs >= HIDE_CLOCK_AFTER_MS ? '· · ·' : seconds(game, heldMs) };
+    }
+    const round = stage === 'waiting' || stage === 'signal' ? undefined : rounds.at(-1);
+    const hit = beat?.hit ?? round?.hit;
+    const reading = beat?.readout ?? seconds(game, round?.actualMs ?? 0);
+    return { reading, mood: hit === undefined ? undefined : hit ? 'good' : 'bad' };
+  }
+
+  function padLabel({ stage, options }: ReflexState): string {
+    if (options.mode === 'hold') return text(stage === 'idle' ? 'hold' : input.source === undefined ? 'stop' : 'letGo');
+    if (game.phase === 'ready') return text('start');
+    return text(stage === 'tapping' ? 'tap' : stage === 'signal' ? 'now' : 'wait');
+  }
+
+  function status({ happened, rounds }: ReflexState): Status | undefined {
+    const round = rounds.at(-1);
+    if (happened === 'void') return { text: text('voided') };
+    if (happened !== 'round' || !round) return undefined;
+    return { text: text(round.hit ? 'hit' : 'miss'), mood: round.hit ? 'good' : 'bad', key: rounds.length };
+  }
+
+  /** A tick each second lets the goal be counted by ear. */
+  function tick({ markMs, options }: ReflexState): void {
+    const second = Math.floor((game.elapsedMs - markMs) / 1000);
+    if (second === ticks) return;
+    ticks = options.hideClock ? -1 : second;
+    sound(TICK);
+  }
+
+  function renderBoard(state: ReflexState, beat?: BeatView): TemplateResult {
+    const { stage, options } = state;
+    const { reading, mood } = clock(state, beat);
+    const label = padLabel(state);
+    const sunk = input.source !== undefined || stage === 'holding';
+    const goal = html`<p class="goal" part="figure figure-goal">
+      ${text('goal')} <b part="goal">${seconds(game, goalMs(state), 1)}</b>
+    </p>`;
+    return html`<div class="board" part="board">
+      ${options.mode === 'hold' ? goal : nothing}
+      <p class="clock ${mood ?? ''}" part="clock" dir="ltr">${reading}</p>
+      <div class="well">
+        ${!beat || beat.count < 0 ? nothing : keyed(beat.count, html`<i class="pulse" part="pulse"></i>`)}
+        <button
+          class="pad piece filled ${stage} ${sunk ? 'sunk' : ''}"
+          part=${stage === 'signal' ? 'pad signal' : 'pad'}
+          aria-label=${stage === 'idle' ? `${label}. ${goalText(state)}` : label}
+        >
+          ${label}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  return {
+    outline: (state) => ({
+      name: text('reflexName'),
+      help: text(HELP[settings.mode]),
+      resetLabel: text('newGame'),
+      below: renderResults(game, settings.rounds, state?.rounds ?? []),
+    }),
+
+    render(state) {
+      const beat = viewBeat(game, state);
+      return {
+        board: renderBoard(state, beat),
+        status: beat?.word ? { text: beat.word } : status(state),
+        end: { text: text('thanks'), sudden: state.options.mode === 'beat' },
+      };
+    },
+
+    react(state) {
+      const { happened, rounds, outcome, options } = state;
+      const round = rounds.at(-1);
+      if (happened === 'hold') ticks = 0;
+      if (happened === 'hold' || happened === 'tap') sound(TAP);
+      if (happened === 'signal') {
+        sound(SIGNAL_SOUND);
+        say(text('now'));
+      }
+      if (happened === 'void') say(text('voided'));
+      if (happened === 'round' && round) {
+        sound(round.hit ? GOOD : MISS);
+        // The music goes on, so a beat round gets one word.
+        const brief = options.mode === 'beat' && !outcome;
+        say(brief ? text(round.hit ? 'hit' : 'miss') : describeRound(game, round));
+      }
+      if (state.stage === 'idle' && !outcome) say(goalText(state));
+    },
+
+    phaseChanged(before) {
+      const { state, phase } = game;
+      if (phase !== 'playing') input.source = undefined;
+      else if (before === 'paused') game.play(VOID);
+      else if (state?.options.mode === 'hold' && input.source === undefined) say(goalText(state));
+    },
+
+    alarm(state, nowMs) {
+      const { stage, markMs } = state;
+      if (stage === 'waiting') return { atMs: markMs, ring: () => game.play(SIGNAL) };
+      const beat = viewBeat(game, state);
+      if (beat) return { atMs: beat.comingMs };
+      if (stage !== 'holding' || ticks < 0) return undefined;
+      return { atMs: Math.min(nowMs + CLOCK_FRAME_MS, markMs + (ticks + 1) * 1000), ring: () => tick(state) };
+    },
+
+    moveDetail(state) {
+      const { happened, rounds, taps } = state;
+      const round = rounds.at(-1);
+      if (happened === 'round' && round) return { correct: round.hit, goalMs: round.goalMs, actualMs: round.actualMs };
+      if (happened === 'hold') return { correct: null, goalMs: goalMs(state), actualMs: null };
+      return happened === 'tap' ? { correct: null, goalMs: 0, actualMs: taps?.offMs } : undefined;
+    },
+  };
+}

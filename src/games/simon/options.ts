@@ -1,0 +1,28 @@
+import { decimal, difficulty, flag, keyword, whole, withPresets, type ValuesOf } from '../../core/options.js';
+import { bpmOption } from '../../sound/beat.js';
+
+export const options = {
+  /** How many pads, each with its own colour, shape and tone. */
+  pads: withPresets(whole(6, 2, 8), { easy: 4 }),
+  /** Completing this many wins. */
+  levels: withPresets(whole(20, 1, 100), { easy: 8 }),
+  /** This many mistakes on one level lose. Completing a level restores them. */
+  lives: whole(3, 1, 99),
+  /** Idle seconds before the sequence is shown again, free of charge; 0 is never. Three in a row pause the game. */
+  remindAfter: decimal(8, 0, 3600),
+  /** With `reverse`, the sequence is entered backwards. */
+  mode: keyword('repeat', ['repeat', 'reverse']),
+  difficulty,
+  // The tempo that the steps follow, if there is music.
+  bpm: bpmOption,
+};
+
+export const settings = {
+  /** Stays on `LOST`, where a new game would begin after two seconds. */
+  noRestart: flag,
+};
+
+export const STRICT = 'strict';
+
+export type SimonOptions = ValuesOf<typeof options>;
+export type SimonSettings = ValuesOf<typeof settings>;

@@ -1,0 +1,7 @@
+import type { Player } from '../../shell/player.js';
+import { expectedPad, type SimonState } from './rules.js';
+
+export const player: Player<SimonState> = (state, wanted) => {
+  if (state.stage !== 'listening') return undefined;
+  return { move: (expectedPad(state) + (wanted === 'won' ? 0 : 1)) % state.options.pads };
+};

@@ -1,0 +1,14 @@
+import type { Feature } from '../../shell/feature.js';
+import type { SimonState } from './rules.js';
+
+/** With music, the steps fall on its beat. A change of music does not end a game: it keeps the tempo that it began with. */
+export const tempo: Feature = {
+  attach({ game, jukebox }) {
+    const begun = (): SimonState | undefined => (game.phase === 'ready' ? undefined : (game.state as SimonState));
+    jukebox.following = () => ({ follow: 'steps' });
+    return {
+      obstacle: () => (jukebox.finding && !begun() ? 'loading' : undefined),
+      terms: ({ options }) => ({ options: { ...options, bpm: (begun()?.options ?? jukebox.beat)?.bpm ?? null } }),
+    };
+  },
+};

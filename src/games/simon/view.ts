@@ -1,0 +1,145 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { range, toMs } from '../../core/values.js';
+import type { Game } from '../../shell/game.js';
+import { listenToPads } from '../../shell/pad-input.js';
+import type { Status, View } from '../../shell/view.js';
+import { BAD } from '../../sound/effects.js';
+import { STRICT, type SimonOptions, type SimonSettings } from './options.js';
+import { padGeometry, PADS } from './pads.js';
+import { expectedPad, pace, PRESS_LIT_MS, REMIND, type SimonState } from './rules.js';
+
+const MOST_REMINDERS = 3;
+
+/** The pad, from 0, that a number key stands for. */
+function padOfKey(event: KeyboardEvent): number | undefined {
+  // Keys typed into slotted content are the page's.
+  const inside = (event.target as Node).getRootNode() === event.currentTarget;
+  if (!inside || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  // The code covers layouts, such as the French, whose digits need Shift.
+  const digit = /^[1-8]$/.exec(event.key) ?? /(?<=^Digit)[1-8]/.exec(event.code);
+  return digit ? Number(digit[0]) - 1 : undefined;
+}
+
+export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View<SimonState> {
+  const { text, say, settings } = game;
+  let activeAtMs = 0;
+  let reminders = 0;
+  let restarted = false;
+
+  function stir(): void {
+    activeAtMs = game.elapsedMs;
+    reminders = 0;
+  }
+
+  function press(pad: number | undefined): void {
+    stir();
+    if (pad !== undefined && game.phase === 'playing') game.play(pad);
+  }
+
+  function padName(pad: number): string {
+    return text('padName', { number: pad + 1, shape: text(PADS[pad].shape) });
+  }
+
+  function display({ outcome, stage, level }: SimonState): string {
+    if (outcome) return text(outcome === 'won' ? 'displayWon' : 'displayLost');
+    return stage === 'mistake' ? '--' : game.number(game.phase === 'ready' ? 0 : level);
+  }
+
+  function status({ outcome, stage, lives }: SimonState): Status | undefined {
+    if (outcome) return { text: text(outcome), mood: outcome === 'won' ? 'good' : 'bad' };
+    if (game.phase !== 'playing') return undefined;
+    if (stage === 'mistake') return { text: text('mistake', { count: lives }), mood: 'bad' };
+    return { text: text(stage === 'listening' ? 'yourTurn' : 'watch') };
+  }
+
+  function renderPad(pad: number, { lit, options }: SimonState): TemplateResult {
+    const { place, viewBox, segment } = padGeometry(pad, options.pads);
+    const shining = pad === lit && game.running;
+    return html`<button
+      class="pad piece ${shining ? 'lit' : ''}"
+      part=${shining ? 'pad lit' : 'pad'}
+      data-pad=${pad}
+      aria-label=${padName(pad)}
+      .style=${`${place};--_pad:var(--game-pad-${pad + 1},var(--_pad-${pad + 1}))`}
+    >
+      <svg class="segment" viewBox=${viewBox} aria-hidden="true">
+        <path d=${segment}></path>
+        <path class="glow" d=${segment}></path>
+      </svg>
+      <svg class="mark" part="mark" viewBox="0 0 24 24" aria-hidden="true"><path d=${PADS[pad].mark}></path></svg>
+    </button>`;
+  }
+
+  function renderConsole(state: SimonState): TemplateResult {
+    const reading = display(state);
+    return html`<div class="console ring" part="board">
+      <div class="hub" part="hub">
+        ${keyed(reading, html`<div class="display ${state.stage}" part="display">${reading}</div>`)}
+        <button class="filled" part="start" @click=${() => game.start()}>${text('start')}</button>
+        <button class=${game.variant ? 'filled bad' : ''} part="strict" @click=${() => game.start({ variant: STRICT })}>
+          ${text('strict')}
+        </button>
+      </div>
+      ${range(state.options.pads).map((pad) => renderPad(pad, state))}
+    </div>`;
+  }
+
+  listenToPads(game, { down: (pad) => press(Number(pad.dataset.pad)) });
+  game.listen('keydown', (event) => press(padOfKey(event)));
+  game.listen('pointermove', stir);
+
+  return {
+    outline: (state) => ({
+      name: text('simonName'),
+      help: text(settings.mode === 'reverse' ? 'simonHelpReverse' : 'simonHelp', { count: settings.pads }),
+      figures: [game.figure('level', state?.level ?? 1), game.figure('lives', state?.lives ?? settings.lives)],
+    }),
+
+    render: (state) => ({ board: renderConsole(state), status: status(state), end: false }),
+
+    react(state, before) {
+      const { happened, lit, level, dimMs } = state;
+      if (lit !== null && dimMs !== before.dimMs && happened !== 'parade') {
+        game.sound([[PADS[lit].hertz, 0, (happened === 'step' ? pace(state).litMs : PRESS_LIT_MS) / 1000]]);
+        if (happened === 'step') say(padName(lit));
+      }
+      if (happened === 'mistake') game.sound(BAD);
+      if (happened === 'listen' || (happened === 'mistake' && !state.outcome)) say(status(state)?.text);
+      if (level > before.level) say(text('levelUp', { level }));
+      if (happened === 'restart' && state.pressed && !settings.noRestart) {
+        game.start({ variant: game.variant });
+        restarted = true;
+      }
+    },
+
+    phaseChanged(before) {
+      if (before === 'ready') restarted = false;
+      stir();
+      if (before === 'paused' && game.phase === 'playing' && game.state?.stage === 'showing') game.play(REMIND);
+    },
+
+    alarm({ stage, options, waitingSinceMs }) {
+      if (stage !== 'listening' || !options.remindAfter) return undefined;
+      const idleSinceMs = activeAtMs;
+      return {
+        atMs: Math.max(idleSinceMs, waitingSinceMs) + toMs(options.remindAfter),
+        ring() {
+          if (idleSinceMs !== activeAtMs) return;
+          if (reminders++ < MOST_REMINDERS) game.play(REMIND);
+          else game.pause();
+        },
+      };
+    },
+
+    states: ({ stage }) => (game.phase === 'playing' && stage === 'listening' ? ['listening'] : []),
+
+    moveDetail({ happened, lit }, before) {
+      if (happened !== 'press' && happened !== 'pass' && happened !== 'mistake') return undefined;
+      // Running out of time is a mistake with no pad.
+      return { correct: happened !== 'mistake', pad: lit === null ? null : lit + 1, expected: expectedPad(before) + 1 };
+    },
+
+    unattended: ({ pressed }) => restarted && !pressed,
+  };
+}

@@ -1,0 +1,48 @@
+import type { State } from '../core/rules.js';
+import { themeStyles } from '../theme/theme.js';
+import { define } from './define.js';
+import type { Definition } from './definition.js';
+import type { Feature, SettingsFrom } from './feature.js';
+import { frameStyles } from './frame-styles.js';
+import { GameElement } from './game-element.js';
+import { gameSettings, type GameSettings } from './game-settings.js';
+import { expose, type Exposed } from './kit-element.js';
+import type { SettingTable } from './settings.js';
+
+/** A game's element, with a property for each of its attributes. */
+export type GameClass<Options, Stats, Settings> = Exposed<
+  GameElement<Options, Stats> & GameSettings & Options & Settings
+>;
+
+function settingsOf({ rules, uses = [], settings }: Definition): SettingTable {
+  const own: SettingTable = Object.assign({}, ...uses.map((feature) => feature.settings), rules.options, settings);
+  const shared: SettingTable = gameSettings;
+  const taken = Object.keys(own).find((name) =>
+    name in shared ? own[name] !== shared[name] : name in GameElement.prototype,
+  );
+  if (taken) throw new Error(`<${rules.game}>: every game has a "${taken}" already. Give the option another name.`);
+  return { ...shared, ...own };
+}
+
+/** Makes a game's element, registers it under `rules.game` unless that tag is taken, and returns its class. */
+export function defineGame<
+  S extends State,
+  Options extends object,
+  Stats extends object = object,
+  Settings = unknown,
+  const Uses extends readonly Feature[] = [],
+>(game: Definition<S, Options, Stats, Settings, Uses>): GameClass<Options, Stats, Settings & SettingsFrom<Uses>> {
+  const definition = game as unknown as Definition;
+  const { rules, styles = [], uses = [] } = definition;
+
+  class Game extends GameElement {
+    static override styles = [themeStyles, frameStyles, uses.flatMap((feature) => feature.styles ?? []), styles];
+
+    constructor() {
+      super(definition);
+    }
+  }
+  expose(Game, settingsOf(definition));
+  define(rules.game, Game);
+  return Game as never;
+}

@@ -1,0 +1,93 @@
+// What the shell gives a game's view.
+import type { Phase } from '../core/engine.js';
+import type { State } from '../core/rules.js';
+import { isCount } from '../core/values.js';
+import type { Note } from '../sound/synth.js';
+import type { GameSettings } from './game-settings.js';
+import type { Session } from './session.js';
+import type { Figure } from './view.js';
+
+export interface Game<S extends State = State, Settings = unknown> {
+  readonly phase: Phase;
+  /** Absent while the game is loading or cannot be played. */
+  readonly state: S | undefined;
+  /** The element's attributes, by property name. */
+  readonly settings: Readonly<GameSettings & Settings>;
+  /** The variant in hand, or `''` for the author's own rules. */
+  readonly variant: string;
+  /** The game's clock. */
+  readonly elapsedMs: number;
+  /** Whether anything moves: in play, and after the end until the game is out of sight. */
+  readonly running: boolean;
+
+  /** Makes a move, now or at a game time. One that is not legal is dropped. With no start screen, it starts the game. */
+  play(move: number, atMs?: number): void;
+  /** Begins a new game; with `stamp`, as of that input event's time stamp. */
+  start(how?: { variant?: string; stamp?: number }): void;
+  pause(): void;
+  /** The game time of an input event's time stamp. */
+  timeOf(stamp: number): number;
+  /** Deals the next game early, for a board that shows it before it starts. Returns its first state. */
+  upcoming(): S;
+
+  /** A text in the page's language, with its `{placeholders}` filled. */
+  text(key: string, values?: Record<string, string | number>): string;
+  number(value: number, digits?: number): string;
+  /** A figure for the bar. `part` is also the key of its label, unless that is given. */
+  figure(part: string, value: number | string, label?: string): Figure;
+  /** Announces to screen readers. With no text, it clears the last announcement. */
+  say(text?: string): void;
+  sound(notes: readonly Note[]): void;
+
+  /** Hears an event anywhere inside the element. */
+  listen<Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type]) => void): void;
+  /** Renders again, for a change that only the view knows of. */
+  redraw(): void;
+}
+
+export function gameOf<S extends State>(session: Session<S>): Game<S> {
+  const { element, engine, language, settings } = session;
+  return {
+    get phase() {
+      return engine.phase;
+    },
+    get state() {
+      return engine.run?.state;
+    },
+    get variant() {
+      return session.dealer.variant;
+    },
+    get elapsedMs() {
+      return engine.elapsedMs;
+    },
+    get running() {
+      return engine.running;
+    },
+    settings,
+
+    play(move, atMs) {
+      if (!isCount(move)) throw new TypeError(`A move is a whole number from 0, not ${move}.`);
+      if (engine.phase === 'ready' && engine.run && !session.view.render(engine.run.state).start) session.start();
+      engine.play(move, atMs);
+    },
+    start: ({ variant, stamp } = {}) => session.start(variant, stamp),
+    pause: () => session.pause(),
+    timeOf: (stamp) => engine.timeOf(stamp),
+    upcoming: () => session.dealer.upcoming(),
+
+    text: (key, values) => language.text(key, values),
+    number: (value, digits) => language.number(value, digits),
+    figure: (part, value, label = language.text(part)) => ({
+      part,
+      label,
+      value: typeof value === 'number' ? language.number(value) : value,
+    }),
+    say: (text) => session.announcer.say(text),
+    sound: (notes) => session.speaker.play(notes, settings.theme),
+
+    // There is no shadow root before the first update.
+    listen: (type, handle) =>
+      element.updateComplete.then(() => element.renderRoot.addEventListener(type, handle as EventListener)),
+    redraw: () => element.requestUpdate(),
+  };
+}

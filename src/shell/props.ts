@@ -1,0 +1,16 @@
+import type { GameEventMap, GameTag } from './events.js';
+import type { GameElement } from './game-element.js';
+import type { Elements } from '../generated/types.js';
+
+/** Numbers and lists may also be given as they are in an attribute. */
+type Loose<Value> = Value | null | (Value extends number ? string : never);
+
+type Settable<Element> = Exclude<keyof Element & string, Exclude<keyof GameElement, 'muted'>>;
+
+/** What a framework may pass to an element. */
+export type Props<Element> = { [Name in Settable<Element>]?: Loose<Element[Name]> };
+
+/** An element's events, if it is a game. */
+export type Listeners<Tag extends keyof Elements> = Tag extends GameTag
+  ? { [Type in keyof GameEventMap]: (event: GameEventMap<Tag>[Type]) => void }
+  : Record<never, never>;

@@ -1,0 +1,10 @@
+export type { Phase } from '../core/engine.js';
+export type { Difficulty } from '../core/options.js';
+export type { Outcome } from '../core/rules.js';
+export type { GameRecord, GameResult } from '../core/run.js';
+export type { Card, Face } from '../decks/card.js';
+export type * from '../generated/stats.js';
+export type { Message, MessageKey, Messages } from '../locales/messages.js';
+export type { GameEndDetail, GameError, GameEventMap, GameMoveDetail } from './events.js';
+export type { Theme } from './kit-element.js';
+export type { Beat } from '../sound/beat.js';

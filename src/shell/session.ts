@@ -1,0 +1,242 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { Engine, type Phase } from '../core/engine.js';
+import { gradeOf, termsKey, type Outcome, type State } from '../core/rules.js';
+import type { Run } from '../core/run.js';
+import { sharedTexts } from '../locales/en.js';
+import { LOSE, WIN } from '../sound/effects.js';
+import { Jukebox } from '../sound/jukebox.js';
+import { Speaker } from '../sound/speaker.js';
+import { Dresser } from '../theme/dresser.js';
+import { Announcer } from './announcer.js';
+import { BestScore } from './best-score.js';
+import { Dealer } from './dealer.js';
+import type { Definition } from './definition.js';
+import type { Attachment } from './feature.js';
+import { FocusKeeper } from './focus.js';
+import { FormField } from './form-field.js';
+import type { GameSettings } from './game-settings.js';
+import { gameOf, type Game } from './game.js';
+import { Language } from './language.js';
+import { LINK_CHANGED } from './link.js';
+import { Outbox } from './outbox.js';
+import { Presence } from './presence.js';
+import { Roving } from './roving.js';
+import { SavedGame } from './saved-game.js';
+import { endScreen, spoken } from './screens.js';
+import type { Settings } from './settings.js';
+import { Store } from './storage.js';
+import { Table } from './table.js';
+import type { View } from './view.js';
+import { warn } from './warn.js';
+
+/** One element's workings: it runs a game's definition, and tells the view, the page and storage what happens. */
+export class Session<S extends State> implements ReactiveController {
+  readonly element: ReactiveElement;
+  readonly definition: Definition<S>;
+  readonly settings: GameSettings;
+  readonly engine = new Engine<S>({
+    stateChanged: (state, before, moved) => this.#stateChanged(state, before, moved),
+    phaseChanged: (before) => this.#phaseChanged(before),
+    nextAlarm: (state, nowMs) => this.view.alarm?.(state, nowMs),
+    settled: () => this.#settled(),
+  });
+  readonly language: Language;
+  readonly announcer: Announcer;
+  readonly speaker: Speaker;
+  readonly jukebox: Jukebox;
+  readonly dresser: Dresser;
+  readonly best: BestScore;
+  readonly formField: FormField;
+  readonly attachments: Attachment<unknown>[];
+  readonly table: Table<S>;
+  readonly dealer: Dealer<S>;
+  readonly game: Game<S>;
+  readonly view: View<S>;
+  /** The `performance.now()` of the last game's end. */
+  endedAt = -Infinity;
+
+  readonly #internals: ElementInternals;
+  readonly #outbox: Outbox;
+  readonly #savedGame: SavedGame;
+  #customStates: string[] = [];
+  #resumeOnReturn = false;
+
+  constructor(element: ReactiveElement, settings: Settings, definition: Definition<S>) {
+    const { rules, texts, uses = [] } = definition;
+    const values = settings.values as GameSettings;
+    const store = new Store(() => !values.noStorage);
+    const changed = (): void => this.#changed();
+    this.element = element;
+    this.definition = definition;
+    this.settings = values;
+    this.#internals = element.attachInternals();
+    this.#outbox = new Outbox(element);
+    this.#savedGame = new SavedGame(element, store, () => values.saveProgress);
+
+    const shared = Object.assign({}, sharedTexts, ...uses.map((feature) => feature.texts));
+    const language = (this.language = new Language(element, values, shared, { tag: rules.game, texts }));
+    const speaker = (this.speaker = new Speaker(store));
+    const jukebox = (this.jukebox = new Jukebox(element, values, changed));
+    const game = (this.game = gameOf(this));
+    this.announcer = new Announcer(element);
+    this.dresser = new Dresser(element);
+    this.best = new BestScore(store);
+
+    const host = { element, rules, game, settings, language, speaker, jukebox, changed };
+    this.attachments = [jukebox, ...uses.map((feature) => feature.attach(host))];
+    this.table = new Table(definition, settings, this.attachments);
+    this.dealer = new Dealer(this.engine, this.table, values, this.#savedGame, (message) => warn(element, message));
+    for (const { tools = {} } of this.attachments) Object.assign(game, tools);
+    this.view = definition.view(game);
+
+    // Controllers run in this order: the tab stop is placed before focus, or a form's reminder, looks for it.
+    const roving = new Roving(element);
+    new FocusKeeper(element);
+    this.formField = new FormField(element, this.#internals, values, language);
+    new Presence(element, (present) => this.#presenceChanged(present));
+    element.addController(this);
+
+    game.listen('keydown', (event) => roving.onKey(event));
+    game.listen('focusin', (event) => roving.onFocus(event));
+    for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) {
+      element.addEventListener(type, (event) => this.#onAnyInput(event), true);
+    }
+    this.#markStates();
+  }
+
+  start(variant?: string, stamp?: number): void {
+    this.retry();
+    this.dealer.start(variant, stamp);
+  }
+
+  pause(): void {
+    this.#resumeOnReturn = false;
+    if (this.engine.phase === 'playing') this.engine.pause();
+  }
+
+  reset(): void {
+    if (this.engine.run) this.view.reset?.();
+    this.retry();
+    this.dealer.renew();
+  }
+
+  /** Asks again for whatever failed to download. */
+  retry(): void {
+    for (const each of [this.language, this.dresser, ...this.attachments]) each.retry?.();
+  }
+
+  settingChanged(name: string): void {
+    for (const each of this.attachments) each.settingChanged?.(name);
+    this.#changed();
+  }
+
+  mutedWasSet(): void {
+    // A framework's `false` on first render is no reason to forget the player's choice.
+    this.speaker.choose(this.settings.muted || (this.element.hasUpdated ? false : undefined));
+    this.element.requestUpdate();
+  }
+
+  hostConnected(): void {
+    this.table.open = true;
+    this.speaker.recall();
+    this.#changed();
+  }
+
+  hostUpdate(): void {
+    this.dealer.settle();
+  }
+
+  hostUpdated(): void {
+    this.#cueMusic();
+    this.element.dispatchEvent(new Event(LINK_CHANGED));
+  }
+
+  #changed(): void {
+    this.dealer.invalidate();
+    this.element.requestUpdate();
+  }
+
+  #onAnyInput(event: Event): void {
+    this.speaker.playerActed();
+    this.dealer.catchUp();
+    // A held Enter would press every button that focus lands on.
+    const { repeat, key } = event as KeyboardEvent;
+    if (repeat && (key === 'Enter' || key === ' ') && this.element.shadowRoot?.activeElement) event.preventDefault();
+  }
+
+  #presenceChanged(present: boolean): void {
+    const { engine } = this;
+    if (present) {
+      this.dealer.settle();
+      if (this.#resumeOnReturn) engine.resume();
+      return;
+    }
+    this.#resumeOnReturn ||= engine.phase === 'playing' && Boolean(this.view.resumesItself?.());
+    engine.pause();
+    if (!this.element.isConnected) this.#savedGame.leave();
+  }
+
+  #stateChanged(state: S, before: S, moved: boolean): void {
+    const { view, engine } = this;
+    const { score, level = 1 } = state;
+    if (!before.outcome) {
+      const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
+      if (detail) this.#outbox.add('game-move', { ...detail, score, atMs: engine.run?.durationMs });
+      if (level > (before.level ?? 1)) this.#outbox.add('game-level', { level });
+      if (this.definition.rules.countsAsBest?.(state) ?? state.outcome) this.best.offer(score);
+    }
+    view.react?.(state, before);
+  }
+
+  #phaseChanged(before: Phase): void {
+    const { phase, run } = this.engine;
+    const { rules } = this.definition;
+    if (phase !== 'paused') this.#resumeOnReturn = false;
+
+    this.#outbox.phaseChanged(phase, before, run?.setup.seed);
+    if (phase === 'error') this.#outbox.add('game-error', { ...this.dealer.error });
+    if (!run) {
+      this.announcer.say();
+      this.best.close();
+    } else if (phase === 'won' || phase === 'lost') this.#ended(run, phase);
+    else if (phase === 'paused' && before === 'playing') this.announcer.say(this.language.text('paused'));
+    else if (phase !== 'playing') this.best.open(rules.game, termsKey(rules, run.setup));
+    this.view.phaseChanged?.(before);
+  }
+
+  #ended({ state, result, record }: Run<S>, outcome: Outcome): void {
+    const { view, game } = this;
+    const grade = gradeOf(this.definition.rules, state);
+    const detail = { game: this.element.localName, ...result, grade, record, ...view.endDetail?.(state) };
+    this.endedAt = performance.now();
+    this.#outbox.add('game-end', detail);
+    if (!view.unattended?.(state)) this.formField.remember(outcome, detail);
+    this.#savedGame.clear();
+    game.sound(outcome === 'won' ? WIN : LOSE);
+    game.say(spoken(endScreen(this, state, view.render(state))));
+  }
+
+  #settled(): void {
+    const { phase, run, nowMs } = this.engine;
+    if (phase === 'playing' && !this.element.isConnected) return this.#presenceChanged(false);
+    if (run && (phase === 'playing' || phase === 'paused')) this.#savedGame.keep(run, this.dealer.variant, nowMs);
+    this.#markStates();
+    this.#cueMusic();
+    this.element.requestUpdate();
+    this.#outbox.send();
+  }
+
+  #markStates(): void {
+    const { phase, run } = this.engine;
+    const { states } = this.#internals;
+    const wanted = [phase, ...((run && this.view.states?.(run.state)) ?? [])];
+    for (const name of this.#customStates) if (!wanted.includes(name)) states?.delete(name);
+    for (const name of wanted) states?.add(name);
+    this.#customStates = wanted;
+  }
+
+  #cueMusic(): void {
+    const { phase, nowMs } = this.engine;
+    this.jukebox.cue(phase === 'playing' && this.speaker.audible, nowMs);
+  }
+}

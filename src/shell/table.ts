@@ -1,0 +1,53 @@
+import { termsKey, type Rules, type Setup, type State, type Terms } from '../core/rules.js';
+import { sameContent } from '../core/values.js';
+import type { Definition } from './definition.js';
+import type { Attachment, Obstacle } from './feature.js';
+import type { Settings } from './settings.js';
+
+/** What an element's settings and features allow to be played just now. */
+export class Table<S extends State> {
+  /** Attributes and children may still be on their way until the element has been in a page. */
+  open = false;
+  readonly rules: Rules<S>;
+  readonly #variants: Record<string, object | undefined>;
+  readonly #settings: Settings;
+  readonly #attachments: Attachment<unknown>[];
+
+  constructor({ rules, variants }: Definition<S>, settings: Settings, attachments: Attachment<unknown>[]) {
+    this.rules = rules;
+    this.#variants = { '': {}, ...variants };
+    this.#settings = settings;
+    this.#attachments = attachments;
+  }
+
+  /** Every feature is asked, so that their downloads run side by side. */
+  obstacle(): Obstacle {
+    return this.open ? this.#attachments.map((each) => each.obstacle?.()).find(Boolean) : 'loading';
+  }
+
+  terms(variant = ''): Terms {
+    const asked: Terms = { options: this.#settings.resolve(this.rules.options) };
+    const terms = this.#attachments.reduce((sofar, each) => each.terms?.(sofar) ?? sofar, asked);
+    return { ...terms, options: { ...terms.options, ...this.#variants[variant] } };
+  }
+
+  setup(seed: string, variant = ''): Setup {
+    const bare: Setup = { seed, ...this.terms(variant) };
+    return this.#attachments.reduce((sofar, each) => each.deal?.(sofar) ?? sofar, bare);
+  }
+
+  /** Returns a promise if something has to load before the setup can be shown. */
+  prepare(setup: Setup): Promise<unknown> | undefined {
+    const loading = this.#attachments.flatMap((each) => each.prepare?.(setup) ?? []);
+    return loading.length ? Promise.all(loading) : undefined;
+  }
+
+  /** The variant that a game was played in, or `undefined` if this table could not have dealt it. */
+  variantOf(played: Setup): string | undefined {
+    const key = termsKey(this.rules, played);
+    return Object.keys(this.#variants).find((variant) => {
+      const own = this.setup(played.seed, variant);
+      return termsKey(this.rules, own) === key && sameContent(own.deal, played.deal);
+    });
+  }
+}

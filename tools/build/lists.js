@@ -1,0 +1,72 @@
+// Writes every list of elements, games and languages from the folders: src/generated/, and the entries in package.json.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { capitalised, elements, entries, games, languages } from './folders.js';
+
+/** A file that is right already keeps its date, so that no watcher stirs. */
+function write(path, text) {
+  if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
+}
+
+function sources() {
+  const each = (list, line) => list.map(line).join('\n');
+  const fromGames = (what, file, type = '') =>
+    each(games(), ({ folder }) => `import ${type}{ ${what} as ${folder} } from '../games/${folder}/${file}.js';`);
+  const stats = games().map(({ folder }) => `${capitalised(folder)}Stats`);
+  const folders = games().map(({ folder }) => folder);
+  return {
+    elements: each(elements(), ({ tag, className }) => `export { ${className} } from '../${tag}.js';`),
+
+    rules: `import type { Rules } from '../core/rules.js';
+${fromGames('rules', 'rules')}
+
+export const RULES: readonly Rules[] = [${folders.join(', ')}];`,
+
+    players: `import type { Player } from '../shell/player.js';
+${fromGames('player', 'player')}
+
+export const PLAYERS: Record<string, Player<never> | undefined> = {
+${each(games(), ({ tag, folder }) => `  '${tag}': ${folder},`)}
+};`,
+
+    stats: `${each(folders, (folder, index) => `import type { ${stats[index]} } from '../games/${folder}/rules.js';`)}
+
+export type { ${stats.join(', ')} };
+export type GameStats = ${stats.join(' | ')};`,
+
+    texts: `${fromGames('texts', 'texts', 'type ')}
+
+export type GameTexts = ${folders.map((folder) => `typeof ${folder}`).join(' | ')};`,
+
+    types: `import type * as kit from './elements.js';
+
+export interface Elements {
+${each(elements(), ({ tag, className }) => `  '${tag}': kit.${className};`)}
+}`,
+
+    languages: `import { part } from '../core/part.js';
+import type { Translation } from '../locales/messages.js';
+
+export const TRANSLATIONS: Record<string, (() => Promise<{ default: Translation }>) | undefined> = {
+${each(languages(), (language) => `  ${language}: part(() => import('../locales/${language}.js')),`)}
+};`,
+  };
+}
+
+function withEntries(manifest) {
+  const modules = entries().map((name) => [
+    name === 'playtag' ? '.' : `./${name}`,
+    { types: `./lib/${name}.d.ts`, default: `./lib/${name}.js` },
+  ]);
+  const files = Object.entries(manifest.exports).filter(([, target]) => typeof target === 'string');
+  return {
+    ...manifest,
+    exports: Object.fromEntries([...modules.sort(([one], [other]) => (one < other ? -1 : 1)), ...files]),
+  };
+}
+
+export function writeLists() {
+  mkdirSync('src/generated', { recursive: true });
+  for (const [name, source] of Object.entries(sources()))
+    write(`src/generated/${name}.ts`, `// Written by the build, from the folders.\n${source}\n`);
+  write('package.json', `${JSON.stringify(withEntries(JSON.parse(readFileSync('package.json', 'utf8'))), null, 2)}\n`);
+}
