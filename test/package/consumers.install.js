@@ -1,13 +1,13 @@
 // The package as its users get it: packed or cloned, and installed outside this checkout.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../tools/server.js';
-import { newPage, winClicky } from '../support/e2e.js';
+import { newPage, part, reaches, winClicky, winPairs } from '../support/e2e.js';
 
 const root = mkdtempSync(join(tmpdir(), 'playtag-'));
 after(() => rmSync(root, { recursive: true }));
@@ -75,22 +75,107 @@ for (const [source, address] of [
   });
 }
 
+const REACT = ['react@19.2', 'react-dom@19.2', '@types/react@19.2', '@types/react-dom@19.2'];
+const TOOLS = ['typescript@5.9', 'vite@7'];
+
+function typeCheck(folder, checker, jsx) {
+  const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'preserve', jsx, types: [] };
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, include: ['*.ts', '*.tsx', '*.vue'] }),
+  );
+  run(folder, 'npx', checker);
+}
+
+/** Writes out each block of code that a page of the docs introduces by its file's name. */
+function copyExamples(page, folder) {
+  for (const [, name, code] of readFileSync(page, 'utf8').matchAll(/^`([\w.-]+)`:\n\n```\w+\n([^]*?)```/gm))
+    writeFileSync(join(folder, name), code);
+}
+
 const APPS = {
-  react: { checker: 'tsc', packages: ['react@19.2', 'react-dom@19.2', '@types/react@19.2', '@types/react-dom@19.2'] },
+  react: { checker: 'tsc', packages: REACT },
   vue: { checker: 'vue-tsc', packages: ['vue@3.5', 'vue-tsc@3', '@vitejs/plugin-vue@6'] },
 };
 
 for (const [name, { checker, packages }] of Object.entries(APPS)) {
   test(`a ${name} app type-checks, bundles, passes a deck and hears game-end, and its renders reset nothing`, async (t) => {
-    const folder = project(name, tarball, 'typescript@5.9', 'vite@7', ...packages);
+    const folder = project(name, tarball, ...TOOLS, ...packages);
     cpSync(`test/package/apps/${name}`, folder, { recursive: true });
-    const jsx = name === 'react' ? 'react-jsx' : 'preserve';
-    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'preserve', jsx, types: [] };
-    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['main.*', '*.vue'] }));
-    run(folder, 'npx', checker);
+    typeCheck(folder, checker, name === 'react' ? 'react-jsx' : 'preserve');
     run(folder, 'npx', 'vite', 'build');
     const page = await visit(t, join(folder, 'dist'));
     await winClicky(page);
     await page.getByText('3 moves, won level 1').waitFor();
+    assert.deepEqual(await page.locator('clicky-deck').evaluate((game) => [game.noHelp, game.hasHeader]), [
+      false,
+      false,
+    ]);
   });
 }
+
+test("the docs' React component is rendered on a server, and hydrates with its deck, limit and listener", async (t) => {
+  const folder = project('hydrate', tarball, ...TOOLS, ...REACT);
+  cpSync('test/package/apps/hydrate', folder, { recursive: true });
+  copyExamples('docs/embedding.md', folder);
+  typeCheck(folder, 'tsc', 'react-jsx');
+  run(folder, 'npx', 'vite', 'build', '--ssr', 'server.tsx', '--outDir', 'server');
+  writeFileSync(join(folder, 'index.html'), run(folder, process.execPath, 'server/server.js'));
+  run(folder, 'npx', 'vite', 'build');
+  const page = await visit(t, join(folder, 'dist'));
+  assert.equal(await part(page, 'clock').textContent(), '1:00');
+  await part(page, 'start').click();
+  await winPairs(page, (name) => ({ sun: 'sol', sea: 'mar' })[name]);
+  await page.getByText('Scored').waitFor();
+});
+
+/** Tries every set of presses on a board of three by three. */
+function solveLightsOut(lit) {
+  const cells = [...lit.keys()];
+  const touches = (one, other) =>
+    Math.abs(Math.floor(one / 3) - Math.floor(other / 3)) + Math.abs((one % 3) - (other % 3)) <= 1;
+  const sets = Array.from({ length: 512 }, (_, bits) => cells.filter((cell) => bits & (1 << cell)));
+  return sets.find((set) =>
+    cells.every((cell) => set.filter((each) => touches(each, cell)).length % 2 === Number(lit[cell])),
+  );
+}
+
+test('the game of docs/your-own-game.md builds, is won by keyboard, opens its challenge link and replays in Node', async (t) => {
+  const folder = project('own-game', tarball, ...TOOLS);
+  copyExamples('docs/your-own-game.md', folder);
+  typeCheck(folder, 'tsc');
+  run(folder, 'npx', 'vite', 'build');
+  const page = await visit(t, join(folder, 'dist'));
+  const lightsOf = async (each) => {
+    await reaches(each, 'ready');
+    return each.getByLabel(/^Light \d/).evaluateAll((lights) => lights.map((light) => light.ariaPressed === 'true'));
+  };
+  const lit = await lightsOf(page);
+  await page.keyboard.press('Tab');
+  for (const cell of solveLightsOut(lit)) {
+    const keys = [
+      'Home',
+      ...Array(Math.floor(cell / 3)).fill('ArrowDown'),
+      ...Array(cell % 3).fill('ArrowRight'),
+      'Enter',
+    ];
+    for (const key of keys) await page.keyboard.press(key);
+  }
+  await reaches(page, 'won');
+
+  await part(page, 'name').fill('Ada');
+  await part(page, 'share').press('Enter');
+  const friend = await newPage();
+  // A bundled part can be asked for again too.
+  await friend.route('**/challenge-*.js', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await friend.goto(await part(page, 'link').inputValue());
+  await part(friend, 'retry').click();
+  assert.match(await part(friend, 'challenge').innerText(), /Ada scored 220\./);
+  assert.deepEqual(await lightsOf(friend), lit);
+
+  const record = await page.locator('lights-out').evaluate((game) => JSON.stringify(game.record));
+  run(folder, 'npx', 'vite', 'build', '--ssr', 'rules.ts', '--outDir', 'server');
+  const check = `import { replay } from 'playtag/rules'; import { rules } from './server/rules.js';
+    console.log(replay(${record}, { rules }).score)`;
+  assert.equal(run(folder, process.execPath, '--input-type=module', '-e', check).trim(), '220');
+});

@@ -16,6 +16,23 @@ for (const [file, budget] of Object.entries(BUDGETS)) {
   });
 }
 
+test('every module in dist/ has a source map that leads to the source, and no part has Lit’s templates in it', () => {
+  for (const file of readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'))) {
+    const { sources, sourcesContent, mappings } = JSON.parse(read(`dist/${file}.map`));
+    assert.ok(mappings && sourcesContent.length === sources.length, file);
+    assert.ok(
+      sources.some((source) => /src\/.*\.ts$|node_modules/.test(source)),
+      file,
+    );
+    if (file.startsWith('parts'))
+      assert.deepEqual(
+        sources.filter((source) => source.includes('lit-html')),
+        [],
+        file,
+      );
+  }
+});
+
 test('docs/reference/ is what the source says (npm run docs writes it)', () => {
   const pages = referencePages();
   assert.deepEqual(readdirSync('docs/reference').sort(), pages.map(({ name }) => `${name}.md`).sort());

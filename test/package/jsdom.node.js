@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 import { JSDOM, VirtualConsole } from 'jsdom';
+import sinon from 'sinon';
+import { games } from '../../tools/build/folders.js';
 
 // As Jest and Vitest do, make jsdom's window the global object.
 const errors = [];
@@ -12,16 +14,25 @@ for (const name of Object.getOwnPropertyNames(window)) {
 }
 Object.assign(globalThis, { addEventListener: window.addEventListener.bind(window) });
 await import('playtag');
+const { win } = await import('playtag/testing');
 
-for (const tag of ['simon-board', 'memory-grid', 'clicky-deck', 'reflex-pad']) {
-  test(`<${tag}> mounts, plays and unmounts in jsdom`, async () => {
+for (const { tag } of games()) {
+  test(`<${tag}> mounts, plays and unmounts in jsdom`, async (t) => {
+    const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    t.after(() => clock.restore());
     document.body.innerHTML = `<form><${tag} id="g" name="n" required theme="xmas"></${tag}><game-leaderboard for="g"></game-leaderboard></form>`;
     const game = document.getElementById('g');
     await game.updateComplete;
     game.start();
+    // Simon takes no press until it has shown its first step.
+    clock.tick(1500);
     game.shadowRoot.querySelector('[part~=card], [part~=pad]').click();
-    await settle();
-    assert.equal(game.phase, 'playing');
+    assert.equal(game.record.moves.length, 1);
+    await win(game);
+    assert.deepEqual(
+      [game.phase, game.shadowRoot.querySelector('[part=score]').textContent],
+      ['won', String(game.score)],
+    );
     game.reset();
     await settle();
     document.body.replaceChildren();

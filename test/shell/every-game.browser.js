@@ -16,6 +16,7 @@ import {
   parts,
   rendered,
   setHidden,
+  sinon,
   TAGS,
   textOf,
   tick,
@@ -236,12 +237,25 @@ for (const tag of TAGS) {
       expect([game.phase, game.record, eventsOf(game, 'game-pause')]).to.eql(['playing', record, []]);
     });
 
-    it('runs no timer while idle', async () => {
+    it('runs no timer, interval, frame loop or endless animation while idle', async () => {
+      const loops = ['requestAnimationFrame', 'setInterval'].map((name) => sinon.spy(window, name));
       const game = await mount(shortGame(tag));
-      expect(clock.countTimers()).to.equal(0);
+      const expectIdle = async () => {
+        const [frameRequests] = loops;
+        frameRequests.resetHistory();
+        await frames();
+        const endless = game.shadowRoot
+          .getAnimations()
+          .filter(({ effect }) => effect.getComputedTiming().endTime === Infinity);
+        expect([clock.countTimers(), ...loops.map(({ callCount }) => callCount), endless]).to.eql([0, 0, 0, []]);
+      };
+      await expectIdle();
+      await makeMove(game);
+      game.pause();
+      await expectIdle();
       await win(game);
       await tick(5000);
-      expect(clock.countTimers()).to.equal(0);
+      await expectIdle();
     });
 
     it('neither takes focus nor scrolls the page, and leaves keys outside it alone', async () => {

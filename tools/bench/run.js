@@ -1,7 +1,9 @@
 // Prints the figures of docs/performance.md. Name sections to run only those: node tools/bench/run.js press idle
+import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
+import { COSTLY_RECORDS } from './costly-records.js';
 import { dealTime, pressTimes, reflexError } from './input.js';
 import { firstCards, layoutShift } from './loading.js';
 import { idleCost, leftBehind } from './memory.js';
@@ -16,7 +18,7 @@ const SECTIONS = {
     console.log('Gzipped size, Lit included');
     line(FLOOR, gzipSync(floorCode).length);
     for (const [file, budget] of Object.entries(BUDGETS)) line(file, `${gzippedSize(file)} of ${budget}`);
-    for (const file of ['game-leaderboard.js', 'playtag.standalone.js']) line(file, gzippedSize(file));
+    for (const file of ['game-leaderboard.js', 'kit.js', 'playtag.standalone.js']) line(file, gzippedSize(file));
   },
   async load() {
     console.log('Time to first card at 1.6 Mbit/s and 150 ms, cold (target: 1 request, at most 1.3 times the floor)');
@@ -54,6 +56,19 @@ const SECTIONS = {
   async deal() {
     console.log('Taking a list and dealing it; dealing it again');
     for (const count of [20, 5000]) line(`${count} cards`, (await dealTime(count)).map(ms).join('; '));
+  },
+  async replay() {
+    console.log('Replaying the costliest records, once each in a new Node process (target: 250 ms)');
+    const timed = `import { readFileSync } from 'node:fs';
+      import { replay } from 'playtag/rules';
+      const record = JSON.parse(readFileSync(0, 'utf8'));
+      const start = performance.now();
+      replay(record);
+      console.log(performance.now() - start);`;
+    for (const [name, make] of Object.entries(COSTLY_RECORDS)) {
+      const input = JSON.stringify(make());
+      line(ms(Number(execFileSync(process.execPath, ['--input-type=module', '-e', timed], { input }))), name);
+    }
   },
   async idle() {
     console.log('Fifty idle games (target: no timers or frames, one audio context, under 200 kB each)');

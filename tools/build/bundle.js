@@ -65,9 +65,11 @@ async function bundleModules() {
   );
   // Importing `css` must not bring the rest of Lit into a part.
   const treeshake = { moduleSideEffects: false };
+  // Package linters tell a module by an `export` that begins a line, and would take Papa Parse for CommonJS.
+  const postFooter = 'export{};';
   // A part's own parts join the map during the loop.
   for (const [file, path] of parts)
-    await bundle(path, { file: `dist/parts/${file}` }, { plugins: [partsAt('.')], treeshake });
+    await bundle(path, { file: `dist/parts/${file}`, postFooter }, { plugins: [partsAt('.')], treeshake });
 }
 
 function writeLicences(moduleIds) {

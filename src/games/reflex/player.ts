@@ -12,6 +12,6 @@ export const player: Player<ReflexState> = (state, wanted, nowMs) => {
   if (stage === 'signal') return { move: PRESS, atMs: markMs + 1 };
 
   const beatMs = pulseMs(options);
-  const beat = Math.max(COUNT_IN_BEATS, Math.round(beatsAt(nowMs, beatMs)), (taps?.beat ?? 0) + 1);
+  const beat = Math.max(COUNT_IN_BEATS, Math.ceil(beatsAt(nowMs, beatMs)), (taps?.beat ?? 0) + 1);
   return { move: PRESS, atMs: beatTimeMs(beat, beatMs) };
 };

@@ -11,6 +11,8 @@ const deck = () => ['a', 'b', { text: 'c' }];
   <clicky-deck
     :cards="deck()"
     :card-count="3"
+    :no-help="false"
+    :has-header="false"
     @game-move="moves++"
     @game-end="({ detail }) => (result = `${detail.outcome} level ${detail.stats.level}`)"
   />

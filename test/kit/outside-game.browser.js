@@ -1,0 +1,256 @@
+// Games written with dist/kit.js alone, beside a leaderboard from another file.
+import * as kit from '../../dist/kit.js';
+import { replay } from '../../lib/rules.js';
+import {
+  activate,
+  box,
+  click,
+  endOf,
+  eventsOf,
+  expect,
+  fakeClock,
+  focused,
+  key,
+  loaded,
+  part,
+  parts,
+  rendered,
+  said,
+  setHidden,
+  sinon,
+  textOf,
+  tick,
+  until,
+  watch,
+} from '../support/page.js';
+
+const { between, cards, css, defineGame, GOOD, html, randomFor, registerTranslation, shuffled, sizes, whole } = kit;
+
+const MOLE_MS = 1000;
+const withMole = (state, round, atMs) => ({
+  ...state,
+  round,
+  mole: between(randomFor(state.seed, round), 0, state.holes - 1),
+  leavesMs: atMs + MOLE_MS,
+  outcome: round < 3 ? null : state.score >= 2 ? 'won' : 'lost',
+});
+
+const rules = {
+  game: 'whack-mole',
+  options: { holes: whole(4, 4, 16) },
+  begin: ({ seed, options }) => withMole({ seed, ...options, score: 0 }, 0, 0),
+  play: (state, hole, atMs) =>
+    hole === state.mole ? withMole({ ...state, score: state.score + 1 }, state.round + 1, atMs) : undefined,
+  dueMs: ({ outcome, leavesMs }) => (outcome ? Infinity : leavesMs),
+  step: (state, atMs) => withMole(state, state.round + 1, atMs),
+  achieved: ({ score }) => score / 3,
+};
+
+const TOKENS = ['surface', 'text', 'accent', 'good', 'bad', 'radius', 'paper', 'tint', 'line'];
+let lent;
+
+const WhackMole = defineGame({
+  rules,
+  // The kit has a German `hit` too, in another sense.
+  texts: { name: 'Whack', help: 'Hit the mole.', hit: 'Bonk!', moles: { one: '{count} mole', other: '{count} moles' } },
+  styles: css`
+    .holes {
+      display: grid;
+      grid-template-columns: 50px 50px;
+      grid-auto-rows: 50px;
+    }
+  `,
+  view(game) {
+    lent = game;
+    return {
+      render: ({ holes, mole, score }) => ({
+        start: true,
+        status: { text: game.text('moles', { count: score }) },
+        board: html`<div class="holes">
+          ${Array.from(
+            { length: holes },
+            (_, hole) =>
+              html`<button
+                class="piece filled"
+                part="hole ${hole === mole ? 'mole' : ''}"
+                @click=${() => game.play(hole)}
+              >
+                ${hole}
+              </button>`,
+          )}
+        </div>`,
+      }),
+      react(state, before) {
+        if (state.score === before.score) return;
+        game.sound(GOOD);
+        game.say(game.text('hit'));
+      },
+    };
+  },
+});
+
+defineGame({
+  rules: {
+    game: 'first-card',
+    options: { count: sizes(3) },
+    dealing: {
+      size: 'count',
+      deal: ({ seed, options }, deck) => ({
+        levels: [
+          shuffled([...deck.keys()], randomFor(seed))
+            .slice(0, options.count)
+            .map((card) => ({ card, side: 1 })),
+        ],
+      }),
+    },
+    begin: () => ({ outcome: null, score: 0 }),
+    play: (_state, position) => ({ outcome: position ? 'lost' : 'won', score: 1 }),
+  },
+  uses: [cards({ deck: 'food' })],
+  view: (game) => ({
+    render: () => ({
+      board: game.grid(
+        game.tiles().map(({ face }) => ({ face, name: game.nameOf(face) })),
+        game.play,
+      ),
+    }),
+  }),
+});
+
+async function show(markup, tag = 'whack-mole') {
+  const game = watch(document.body.appendChild(box(markup)).querySelector(tag));
+  await loaded(game);
+  return game;
+}
+
+async function whack(game, times) {
+  if (game.phase === 'ready') await activate(part(game, 'start'));
+  for (let time = 0; time < times; time++) await activate(part(game, 'mole'));
+}
+
+describe('An outside game', () => {
+  beforeEach(() => void fakeClock());
+
+  it('has the frame, a start and an end screen, events, a best, a grade and a record that replays', async () => {
+    const game = await show('<whack-mole></whack-mole>');
+    await activate(part(game, 'mole'));
+    expect([game instanceof WhackMole, game.phase, part(game, 'frame').ariaLabel, textOf(game, 'help')]).to.eql([
+      true,
+      'ready',
+      'Whack',
+      'Hit the mole.',
+    ]);
+    await whack(game, 2);
+    expect(said(game)).to.equal('Bonk!');
+    await tick(MOLE_MS);
+    const { outcome, score, durationMs, stats, record, grade } = endOf(game);
+    expect([textOf(game, 'title'), game.best, grade, game.matches(':state(won)')]).to.eql(['You win!', 2, 67, true]);
+    expect(game.events.map(({ type }) => type.slice(5))).to.eql(['start', 'move', 'move', 'end']);
+    expect(eventsOf(game, 'game-move')[0]).to.include({ game: 'whack-mole', correct: null, score: 1, atMs: 0 });
+    expect(replay(record, { rules })).to.eql({ outcome, score, durationMs, stats });
+  });
+
+  it('has its options as attributes and properties, and themes and tokens', async () => {
+    const game = await show('<whack-mole holes="6" theme="xmas" style="--game-accent:rgb(1,2,3)"></whack-mole>');
+    expect([game.holes, parts(game, 'hole').length]).to.eql([6, 6]);
+    const style = getComputedStyle(part(game, 'hole'));
+    expect(style.backgroundColor).to.equal('rgb(1, 2, 3)');
+    expect(TOKENS.filter((name) => !style.getPropertyValue(`--_${name}`))).to.eql([]);
+  });
+
+  it('is one tab stop with arrow keys, and keeps focus through its screens', async () => {
+    const game = await show('<whack-mole></whack-mole>');
+    part(game, 'start').focus();
+    for (const name of ['Enter', 'ArrowRight', 'ArrowDown']) await key(name);
+    expect(parts(game, 'hole').map((hole) => [hole.tabIndex, hole === focused(game)])).to.eql([
+      ...Array(3).fill([-1, false]),
+      [0, true],
+    ]);
+    await tick(3 * MOLE_MS);
+    expect(focused(game)).to.equal(part(game, 'again'));
+  });
+
+  it('pauses out of sight, is saved, and holds a form back until it is won', async () => {
+    const markup = '<form><whack-mole name="result" required save-progress></whack-mole></form>';
+    const first = await show(markup);
+    await whack(first, 1);
+    await setHidden(true);
+    await tick(60_000);
+    await setHidden(false);
+    first.remove();
+    const game = await show(markup);
+    const form = game.parentNode;
+    expect([game.phase, game.score, form.checkValidity()]).to.eql(['paused', 1, false]);
+    await click(part(game, 'resume'));
+    await whack(game, 2);
+    expect([form.checkValidity(), JSON.parse(new FormData(form).get('result')).score]).to.eql([true, 3]);
+  });
+
+  it('has a leaderboard and challenge links', async () => {
+    sinon.stub(navigator.clipboard, 'writeText').resolves();
+    Object.defineProperty(navigator, 'share', { value: undefined, configurable: true });
+    const markup = '<whack-mole id="g"></whack-mole><game-leaderboard for="g"></game-leaderboard>';
+    const first = await show(markup);
+    await whack(first, 3);
+    await activate(part(first.nextSibling, 'share'));
+    await until(() => part(first.nextSibling, 'link'));
+    history.replaceState(null, '', part(first.nextSibling, 'link').value);
+    first.parentNode.remove();
+
+    const game = await show(markup);
+    await until(() => part(game.nextSibling, 'add'));
+    await activate(part(game.nextSibling, 'add'));
+    game.start();
+    expect([textOf(game.nextSibling, 'entry'), game.record.seed]).to.eql(['1 A friend 3', first.record.seed]);
+  });
+
+  it('falls back to English key by key, with English plurals, and takes up a translation at once', async () => {
+    const game = await show('<whack-mole lang="de-AT"></whack-mole>');
+    await until(() => part(game, 'frame').lang === 'de-AT');
+    await whack(game, 1);
+    const texts = () => [part(game, 'mute').ariaLabel, textOf(game, 'help'), textOf(game, 'status')];
+    expect([said(game), part(game, 'reset').ariaLabel === 'Start over']).to.eql(['Bonk!', false]);
+    expect(texts().slice(1)).to.eql(['Hit the mole.', '1 mole']);
+
+    registerTranslation('de', { help: 'Triff ihn.', moles: 'Maulwürfe: {count}' }, 'whack-mole');
+    registerTranslation('DE-at', { help: 'Derwisch ihn.', mute: 'Ruhe' }, 'whack-mole');
+    await until(() => textOf(game, 'help') !== 'Hit the mole.');
+    expect(texts()).to.eql(['Ruhe', 'Derwisch ihn.', 'Maulwürfe: 1']);
+
+    game.lang = 'ja';
+    await until(() => part(game, 'frame').lang === 'ja');
+    expect(textOf(game, 'status')).to.equal('1 mole');
+  });
+
+  it('can add a language to the built-in games, with its own plurals', async () => {
+    registerTranslation('cy', { score: 'Sgôr', goalIs: { two: 'Dwy eiliad', other: '{count} eiliad' } });
+    const game = await show('<reflex-pad lang="cy" min-goal="2" max-goal="2"></reflex-pad>', 'reflex-pad');
+    expect([part(game, 'frame').lang, textOf(game, 'label'), part(game, 'pad').ariaLabel]).to.eql([
+      'cy',
+      'Sgôr',
+      'Hold. Dwy eiliad',
+    ]);
+  });
+
+  it('can use decks, and its record is checked against one', async () => {
+    const game = await show('<first-card><dl><dt>a<dd>A<dt>b<dd>B</dl></first-card>', 'first-card');
+    expect(parts(game, 'face').map((face) => face.textContent.trim())).to.have.members(['A', 'B']);
+    await click(part(game, 'card'));
+    expect([game.phase, game.record.options]).to.eql(['won', { count: 2 }]);
+    game.replaceChildren();
+    await rendered();
+    expect(parts(game, 'card')).to.have.length(3);
+  });
+
+  it('is told what is wrong with an option’s name, a move, or a card game with no dealing', async () => {
+    const view = () => ({});
+    for (const name of ['level', 'title', 'seed']) {
+      const clashing = { ...rules, game: 'bad-name', options: { [name]: whole(1, 1, 2) } };
+      expect(() => defineGame({ rules: clashing, view })).to.throw(`every game has a "${name}" already`);
+    }
+    const NoDealing = defineGame({ rules: { ...rules, game: 'no-dealing' }, view, uses: [cards({ deck: 'food' })] });
+    expect(() => new NoDealing()).to.throw('need a "dealing"');
+    await show('<whack-mole></whack-mole>');
+    expect(() => lent.play(new Event('click'))).to.throw('A move is a whole number');
+  });
+});
