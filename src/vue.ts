@@ -12,6 +12,5 @@ type Tags = {
 };
 
 declare module 'vue' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalComponents extends Tags {}
 }

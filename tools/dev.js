@@ -1,6 +1,7 @@
 // Serves the site, and rebuilds it and dist/ on each change. The compiler keeps lib/ up to date and reports type errors.
 import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { bundleKit } from './build/bundle.js';
 import { writeLists } from './build/lists.js';
 import { buildSite } from './build/site.js';
@@ -33,5 +34,7 @@ for (const folder of ['src', 'demo']) {
 const compiler = spawn(process.execPath, ['node_modules/typescript/bin/tsc', '--watch', '--preserveWatchOutput'], {
   stdio: 'inherit',
 });
+// The page should not wait for the types.
+setPriority(compiler.pid, constants.priority.PRIORITY_LOW);
 process.on('exit', () => compiler.kill()).on('SIGTERM', () => process.exit());
 await import('./start.js');

@@ -27,7 +27,7 @@ const cardSettings = {
   columns: whole(null, 1, 50),
 };
 
-export type CardSettings = ValuesOf<typeof cardSettings>;
+export interface CardSettings extends ValuesOf<typeof cardSettings> {}
 
 /**
  * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default.

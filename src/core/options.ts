@@ -20,6 +20,7 @@ export interface Option<Value = unknown> {
 
 export type OptionTable<Values> = { [Name in keyof Values]: Option<Values[Name]> };
 
+/** Extend it with an interface, so that an editor still shows each option's comment in the published types. */
 export type ValuesOf<Table> = { [Name in keyof Table]: Table[Name] extends Option<infer Value> ? Value : never };
 
 export type Difficulty = 'easy' | 'normal' | 'hard';

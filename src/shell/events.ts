@@ -14,7 +14,6 @@ declare global {
   interface PlaytagGames {}
 
   // The events bubble, so every element, the document and the window can hear them.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends GameEventMap {}
 }
 

@@ -32,4 +32,4 @@ export const gameSettings = {
   required: flag,
 };
 
-export type GameSettings = ValuesOf<typeof gameSettings>;
+export interface GameSettings extends ValuesOf<typeof gameSettings> {}

@@ -1,5 +1,5 @@
 import { adoptStyles, LitElement } from 'lit';
-import { keyword, type Option, type ValuesOf } from '../core/options.js';
+import { keyword, type Option } from '../core/options.js';
 import { isObject } from '../core/values.js';
 import type { Overrides } from '../locales/messages.js';
 import { attributeOf, Settings, type SettingTable } from './settings.js';
@@ -20,8 +20,6 @@ export const kitSettings = {
   /** Overrides any of the texts, by key. */
   messages,
 };
-
-export type KitSettings = ValuesOf<typeof kitSettings>;
 
 /** The class of an element whose properties `expose` makes. */
 export type Exposed<Instance> = Omit<typeof KitElement, 'prototype'> & { new (): Instance; prototype: Instance };

@@ -63,7 +63,7 @@ export class Session<S extends State> implements ReactiveController {
 
   constructor(element: ReactiveElement, settings: Settings, definition: Definition<S>) {
     const { rules, texts, uses = [] } = definition;
-    const values = settings.values as GameSettings;
+    const values = settings.values as unknown as GameSettings;
     const store = new Store(() => !values.noStorage);
     const changed = (): void => this.#changed();
     this.element = element;

@@ -1,5 +1,5 @@
 // Writes site/ from demo/ and dist/. Every link in it is relative, so it works under any sub-path.
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { referencePages } from '../reference/pages.js';
 import { bundle } from './bundle.js';
@@ -45,8 +45,9 @@ function writePages() {
   }
 }
 
+/** The download is for hosting, so it leaves out the source maps. */
 function writeZip() {
-  const files = readdirSync('dist', { recursive: true }).filter((file) => statSync(`dist/${file}`).isFile());
+  const files = readdirSync('dist', { recursive: true }).filter((file) => /\.(js|css|txt)$/.test(file));
   const entries = files.map((file) => [`dist/${file.replaceAll('\\', '/')}`, readFileSync(`dist/${file}`)]);
   writeFileSync('site/playtag.zip', zipSync(Object.fromEntries(entries)));
 }

@@ -10,7 +10,7 @@ const options = {
   cardCount: withPresets(sizes(12), { easy: 6, hard: 20 }),
 };
 
-export type ClickyOptions = ValuesOf<typeof options>;
+export interface ClickyOptions extends ValuesOf<typeof options> {}
 
 export interface ClickyStats {
   level: number;

@@ -46,7 +46,7 @@ export const memoryOptions = {
   opponent: keyword(null, DIFFICULTIES),
 };
 
-export type MemoryOptions = ValuesOf<typeof memoryOptions>;
+export interface MemoryOptions extends ValuesOf<typeof memoryOptions> {}
 
 /** How many people play. The computer, if there is one, takes the turn after them. */
 export function peopleIn({ players }: Pick<MemoryOptions, 'players'>): number {

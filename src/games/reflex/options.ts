@@ -28,4 +28,4 @@ export const options = {
   bpm: bpmOption,
 };
 
-export type ReflexOptions = ValuesOf<typeof options>;
+export interface ReflexOptions extends ValuesOf<typeof options> {}

@@ -1,4 +1,13 @@
-import { decimal, difficulty, flag, keyword, whole, withPresets, type ValuesOf } from '../../core/options.js';
+import {
+  decimal,
+  difficulty,
+  flag,
+  keyword,
+  whole,
+  withPresets,
+  type OptionTable,
+  type ValuesOf,
+} from '../../core/options.js';
 import { bpmOption } from '../../sound/beat.js';
 
 export const options = {
@@ -17,12 +26,13 @@ export const options = {
   bpm: bpmOption,
 };
 
-export const settings = {
+export interface SimonSettings {
   /** Stays on `LOST`, where a new game would begin after two seconds. */
-  noRestart: flag,
-};
+  noRestart: boolean;
+}
+
+export const settings: OptionTable<SimonSettings> = { noRestart: flag };
 
 export const STRICT = 'strict';
 
-export type SimonOptions = ValuesOf<typeof options>;
-export type SimonSettings = ValuesOf<typeof settings>;
+export interface SimonOptions extends ValuesOf<typeof options> {}
