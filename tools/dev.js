@@ -24,6 +24,8 @@ async function rebuild() {
   }
 }
 
+// The first build is the slowest, so it is not left for the first change.
+await rebuild();
 for (const folder of ['src', 'demo']) {
   watch(folder, { recursive: true }, () => {
     clearTimeout(timer);
