@@ -26,6 +26,7 @@ import { defineGame } from './shell/define-game.js';
  */
 export const MemoryGrid = defineGame({ rules, view, styles, texts, uses: [cards({ deck: 'animals' })] });
 export type MemoryGrid = InstanceType<typeof MemoryGrid>;
+export type { MemoryOptions } from './games/memory/options.js';
 export type * from './shell/public-types.js';
 
 declare global {

@@ -22,14 +22,22 @@ export interface Expected {
   cards?: readonly Card[] | DeckName;
 }
 
+/** An outside game's rules, whatever its state and options. */
+type OwnRules<Stats> = Pick<Rules, 'game'> & { stats?(state: never): Stats };
+
 /**
  * Works out a game's result from its record, with the same rules that the elements use. Throws an error that names the
  * first thing wrong with the record. One that is not as `expected` is refused before any move is played.
  */
-export function replay<Stats extends object = GameStats>(
+export function replay<Stats extends object>(
   record: unknown,
-  expected?: Expected & { rules?: Pick<Rules, 'game'> & { stats?(state: never): Stats } },
-): GameResult<Stats> {
+  expected: Expected & { rules: OwnRules<Stats> },
+): GameResult<Stats>;
+// eslint-disable-next-line @typescript-eslint/unified-signatures
+export function replay(record: unknown, expected: Expected | undefined): GameResult<GameStats>;
+// Last, and apart, so that `records.map(replay)` and `ReturnType<typeof replay>` take this one.
+export function replay(record: unknown): GameResult<GameStats>;
+export function replay(record: unknown, expected?: Expected & { rules?: OwnRules<object> }): GameResult {
   const read = readRecord(record);
   const own = expected?.rules as Rules | undefined;
   const { game = own?.game, seed, options, cards } = expected ?? {};
@@ -44,5 +52,5 @@ export function replay<Stats extends object = GameStats>(
   const dealing = dealingOf(rules);
   if (!dealing && cards) refuse('cards were expected, and its game has none');
   if (dealing && !checkDeal(dealing, setup, cards) && options) checkDealIsFull(dealing, setup);
-  return resultOf(rules, setup, read) as GameResult<Stats>;
+  return resultOf(rules, setup, read);
 }

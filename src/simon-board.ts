@@ -33,6 +33,7 @@ export const SimonBoard = defineGame({
   variants: { [STRICT]: { lives: 1 } },
 });
 export type SimonBoard = InstanceType<typeof SimonBoard>;
+export type { SimonOptions, SimonSettings } from './games/simon/options.js';
 export type * from './shell/public-types.js';
 
 declare global {

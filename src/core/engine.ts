@@ -84,7 +84,7 @@ export class Engine<S extends State> {
   /** With no move, this only lets time pass. */
   play(move: number | undefined, atMs = this.nowMs): void {
     if (this.phase !== 'playing' || !this.run) return;
-    atMs = Math.max(atMs, this.run.durationMs);
+    atMs = Math.max(Math.round(atMs), this.run.durationMs);
     // Time stamps are coarser than the clock in some browsers, and can be ahead of it.
     if (atMs > this.nowMs) this.#originMs = performance.now() - atMs;
     if (move === undefined) this.run.advance(atMs);

@@ -99,7 +99,7 @@ export function keyword<Word extends string, Fallback extends Word | null>(
     fallback,
     keywords,
     allowed: keywords.join(', '),
-    read: (given) => keywords.find((word) => word === asText(given)?.trim().toLowerCase()),
+    read: (given) => keywords.find((word) => word.toLowerCase() === asText(given)?.trim().toLowerCase()),
   };
 }
 

@@ -34,10 +34,12 @@ export interface Rules<S extends State = State, Options = object, Stats extends 
   begin(setup: Setup<Options>): S;
   /** The state after a move, or `undefined` if it is not legal now. */
   play(state: S, move: number, atMs: number): S | undefined;
-  /** When the game next changes by itself; `Infinity` if it only waits. Steps after the end are for show. */
+  /** When the game next changes by itself; `Infinity` if it only waits. */
   dueMs?(state: S): number;
   /** Makes the change that is due. */
   step?(state: S, atMs: number): S;
+  /** Steps go on after the end, for show. */
+  encore?: boolean;
   /** For a replay's speed: passes over steps due by `untilMs` that only show something. It must leave the last. */
   skip?(state: S, untilMs: number): S;
   stats?(state: S): Stats;

@@ -6,6 +6,7 @@ export const RECORD_VERSION = 1;
 /** How many steps a replay may take, so that a record of a game that never ends by itself cannot hang it. */
 const FREE_STEPS = 100_000;
 const STEPS_A_MOVE = 100;
+const MOST_STEPS_AT_ONCE = 1000;
 
 export type TimedMove = [atMs: number, move: number];
 
@@ -48,7 +49,8 @@ export class Run<S extends State = State> {
   }
 
   get dueMs(): number {
-    return this.#rules.dueMs?.(this.state) ?? Infinity;
+    const over = this.state.outcome && !this.#rules.encore;
+    return over ? Infinity : Math.ceil(this.#rules.dueMs?.(this.state) ?? Infinity);
   }
 
   get record(): GameRecord {
@@ -63,10 +65,13 @@ export class Run<S extends State = State> {
 
   /** Takes every step that is due by `timeMs`. */
   advance(timeMs: number): void {
+    let stuck = 0;
     while (this.#rules.step && this.dueMs <= timeMs) {
       if (!this.onChange) this.#hurry(timeMs);
       const { dueMs } = this;
       this.#become(this.#rules.step(this.state, dueMs), dueMs, false);
+      stuck = this.dueMs > dueMs ? 0 : stuck + 1;
+      if (stuck > MOST_STEPS_AT_ONCE) throw new Error(`<${this.#rules.game}>: step() has to move dueMs() on.`);
     }
   }
 

@@ -2,9 +2,9 @@
 import type * as kit from './elements.js';
 
 export interface Elements {
-  'clicky-deck': kit.ClickyDeck;
-  'memory-grid': kit.MemoryGrid;
-  'reflex-pad': kit.ReflexPad;
-  'simon-board': kit.SimonBoard;
-  'game-leaderboard': kit.GameLeaderboard;
+  'clicky-deck': InstanceType<typeof kit.ClickyDeck>;
+  'memory-grid': InstanceType<typeof kit.MemoryGrid>;
+  'reflex-pad': InstanceType<typeof kit.ReflexPad>;
+  'simon-board': InstanceType<typeof kit.SimonBoard>;
+  'game-leaderboard': InstanceType<typeof kit.GameLeaderboard>;
 }

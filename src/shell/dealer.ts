@@ -3,12 +3,15 @@ import { fingerprint } from '../core/random.js';
 import { playMoves, quote, readRecord } from '../core/record.js';
 import { termsKey, type State } from '../core/rules.js';
 import { refuse, Run, type GameRecord } from '../core/run.js';
+import { copyOf } from '../core/values.js';
 import type { GameError } from './events.js';
 import type { Failure } from './feature.js';
 import type { GameSettings } from './game-settings.js';
 import type { Progress, SavedGame } from './saved-game.js';
 import { fixedSeed, freshSeed } from './seed.js';
 import type { Table } from './table.js';
+
+type Continued<S extends State> = Progress & { run: Run<S> };
 
 /** Decides which game the engine holds: it waits for decks and music, picks the seed, and continues earlier games. */
 export class Dealer<S extends State> {
@@ -115,7 +118,7 @@ export class Dealer<S extends State> {
     if (this.failure) throw new Error(`The game cannot be played. ${this.failure.message}`);
     // Tried out first, so that a misfit throws before anything has changed.
     if (!this.#table.obstacle()) this.#continued(this.#progressOf(record));
-    this.renew(record);
+    this.renew(copyOf(record));
   }
 
   upcoming(): S {
@@ -144,29 +147,35 @@ export class Dealer<S extends State> {
     return { seed: record.seed, variant, moves: record.moves, clockMs: record.durationMs };
   }
 
-  #continued(progress: Progress): Progress & { run: Run<S> } {
+  #continued(progress: Progress): Continued<S> {
     const run = new Run(this.#table.rules, this.#table.setup(progress.seed, progress.variant));
     playMoves(run, progress.moves, progress.clockMs);
     if (run.state.outcome) refuse('its game is finished');
     return { ...progress, run };
   }
 
-  /** The record that the page asked for, or else the saved game. */
-  #earlierGame(): (Progress & { run: Run<S> }) | undefined {
-    const wish = this.#wish;
-    if (wish === 'start') return undefined;
+  #wishedGame(record: GameRecord): Continued<S> | undefined {
     try {
-      const progress = wish ? this.#progressOf(wish) : this.#savedGame.read();
-      return progress && this.#continued(progress);
+      return this.#continued(this.#progressOf(record));
     } catch (error) {
-      // A save that does not play is passed over in silence: it is nothing that the author did.
-      if (wish) this.#warn(`restore() was ignored. ${(error as Error).message}`);
+      this.#warn(`restore() was ignored. ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  /** A save that does not play is passed over in silence: it is nothing that the author did. */
+  #savedRun(): Continued<S> | undefined {
+    const progress = this.#savedGame.read();
+    try {
+      return progress && this.#continued(progress);
+    } catch {
       return undefined;
     }
   }
 
   #deal(): void {
-    const earlier = this.#earlierGame();
+    const wish = this.#wish;
+    const earlier = wish === 'start' ? undefined : ((wish && this.#wishedGame(wish)) ?? this.#savedRun());
     this.variant = earlier?.variant ?? this.variant;
     const run = earlier?.run ?? new Run(this.#table.rules, this.#table.setup(this.#nextSeed, this.variant));
     const onShow = run.setup.seed === this.#shownEarly;

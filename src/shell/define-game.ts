@@ -1,3 +1,4 @@
+import type { CSSResultArray } from 'lit';
 import type { State } from '../core/rules.js';
 import { themeStyles } from '../theme/theme.js';
 import { define } from './define.js';
@@ -12,9 +13,10 @@ import type { SettingTable } from './settings.js';
 /** A game's element, with a property for each of its attributes. */
 export type GameClass<Options, Stats, Settings> = Exposed<
   GameElement<Options, Stats> & GameSettings & Options & Settings
->;
+> & { styles: CSSResultArray };
 
 function settingsOf({ rules, uses = [], settings }: Definition): SettingTable {
+  if (!rules.options) throw new Error(`<${rules.game}>: its rules need "options", even if that is {}.`);
   const own: SettingTable = Object.assign({}, ...uses.map((feature) => feature.settings), rules.options, settings);
   const shared: SettingTable = gameSettings;
   const taken = Object.keys(own).find((name) =>
@@ -36,7 +38,7 @@ export function defineGame<
   const { rules, styles = [], uses = [] } = definition;
 
   class Game extends GameElement {
-    static override styles = [themeStyles, frameStyles, uses.flatMap((feature) => feature.styles ?? []), styles];
+    static override styles = [themeStyles, frameStyles, ...uses.flatMap((feature) => feature.styles ?? []), styles];
 
     constructor() {
       super(definition);

@@ -24,6 +24,9 @@ export const frameStyles = css`
     display: block;
     grid-area: header;
   }
+  ::slotted([slot='header']) {
+    margin-block: 0 0.5em;
+  }
   slot[name='footer'] {
     display: block;
     grid-area: footer;

@@ -66,6 +66,7 @@ export function renderFrame(session: Session<State>): TemplateResult {
   const { game, view, language, settings } = session;
   const { phase, state, text, figure } = game;
   const scene = state && view.render(state);
+  if (state && !scene?.board) throw new TypeError('A view has to render { board }.');
   const outline: Outline = { ...view.outline?.(state), ...scene };
   const { name = text('name'), help = text('help'), figures = [], resetLabel, below } = outline;
   const additions = session.attachments.map((each) => each.render?.() ?? {});

@@ -70,7 +70,10 @@ export function gameOf<S extends State>(session: Session<S>): Game<S> {
       if (engine.phase === 'ready' && engine.run && !session.view.render(engine.run.state).start) session.start();
       engine.play(move, atMs);
     },
-    start: ({ variant, stamp } = {}) => session.start(variant, stamp),
+    start({ variant, stamp } = {}) {
+      if (variant && !session.definition.variants?.[variant]) throw new TypeError(`There is no variant "${variant}".`);
+      session.start(variant, stamp);
+    },
     pause: () => session.pause(),
     timeOf: (stamp) => engine.timeOf(stamp),
     upcoming: () => session.dealer.upcoming(),

@@ -3,9 +3,10 @@ import type { GameEventMap } from './events.js';
 
 /** A game's events. They wait until it is consistent, and keep their order when a listener calls back into it. */
 export class Outbox {
+  /** The event that the page is hearing just now. */
+  sending?: Event;
   readonly #element: Element;
   readonly #waiting: Event[] = [];
-  #sending = false;
 
   constructor(element: Element) {
     this.#element = element;
@@ -24,9 +25,7 @@ export class Outbox {
   }
 
   send(): void {
-    if (this.#sending) return;
-    this.#sending = true;
-    for (let event; (event = this.#waiting.shift());) this.#element.dispatchEvent(event);
-    this.#sending = false;
+    if (this.sending) return;
+    while ((this.sending = this.#waiting.shift())) this.#element.dispatchEvent(this.sending);
   }
 }

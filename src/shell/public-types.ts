@@ -8,3 +8,9 @@ export type { Message, MessageKey, Messages } from '../locales/messages.js';
 export type { GameEndDetail, GameError, GameEventMap, GameMoveDetail } from './events.js';
 export type { Theme } from './kit-element.js';
 export type { Beat } from '../sound/beat.js';
+
+// What an element's type is made of. A program that writes declarations has to be able to name each.
+export type { CardSettings } from '../cards/cards.js';
+export type { GameClass } from './define-game.js';
+export type { GameElement } from './game-element.js';
+export type { GameSettings } from './game-settings.js';

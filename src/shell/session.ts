@@ -122,6 +122,8 @@ export class Session<S extends State> implements ReactiveController {
 
   /** Asks again for whatever failed to download. */
   retry(): void {
+    // A listener that resets the game at every error would otherwise ask without end.
+    if (this.#outbox.sending?.type === 'game-error') return;
     for (const each of [this.language, this.dresser, ...this.attachments]) each.retry?.();
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { whole } from 'playtag/kit';
+import { keyword, whole } from 'playtag/kit';
 import { replay } from 'playtag/rules';
 import { checkPrize, PAIRS } from '../../docs/examples/check-prize.js';
 import { Run } from '../../lib/core/run.js';
@@ -91,4 +91,20 @@ test("an outside game's record replays with its rules, and only with them", () =
 test('a short record cannot make a game that never ends by itself run for ever', () => {
   const record = { ...ticks, moves: [], durationMs: 2 ** 50 };
   assert.throws(() => replay(record, { rules: endless }), /runs too long without a move/);
+});
+
+test('a step that leaves its game due is an error, and no hang', () => {
+  const stuck = { ...endless, step: (state) => ({ ...state }) };
+  assert.throws(() => replay(ticks, { rules: stuck }), /step\(\) has to move dueMs\(\) on/);
+});
+
+test('a keyword is found in any case, however it is declared', () => {
+  assert.equal(keyword('Big', ['Big', 'Small']).read(' sMALL'), 'Small');
+});
+
+test('replay can be handed to map', () => {
+  assert.deepEqual(
+    [won(WORDS), won(ANIMALS)].map(replay).map(({ outcome }) => outcome),
+    ['won', 'won'],
+  );
 });

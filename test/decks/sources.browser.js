@@ -164,6 +164,15 @@ describe('Where a deck comes from', () => {
     });
   }
 
+  it('does not ask again when a listener resets the game at each error', async () => {
+    const fetches = sinon.stub(window, 'fetch').callsFake(async () => new Response('', { status: 503 }));
+    const game = await mount('<memory-grid src="down.csv"></memory-grid>');
+    game.addEventListener('game-error', () => (game.reset(), game.start()));
+    game.reset();
+    await loaded(game);
+    expect([game.phase, eventsOf(game, 'game-error').length, fetches.callCount]).to.eql(['error', 2, 2]);
+  });
+
   it('does not crash on an empty or malformed deck', async () => {
     for (const cards of [
       [],

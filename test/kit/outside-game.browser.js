@@ -31,7 +31,8 @@ const withMole = (state, round, atMs) => ({
   ...state,
   round,
   mole: between(randomFor(state.seed, round), 0, state.holes - 1),
-  leavesMs: atMs + MOLE_MS,
+  // The kit rounds a time up, and takes no step after the end.
+  leavesMs: atMs + MOLE_MS - 0.25,
   outcome: round < 3 ? null : state.score >= 2 ? 'won' : 'lost',
 });
 
@@ -41,7 +42,7 @@ const rules = {
   begin: ({ seed, options }) => withMole({ seed, ...options, score: 0 }, 0, 0),
   play: (state, hole, atMs) =>
     hole === state.mole ? withMole({ ...state, score: state.score + 1 }, state.round + 1, atMs) : undefined,
-  dueMs: ({ outcome, leavesMs }) => (outcome ? Infinity : leavesMs),
+  dueMs: ({ leavesMs }) => leavesMs,
   step: (state, atMs) => withMole(state, state.round + 1, atMs),
   achieved: ({ score }) => score / 3,
 };
@@ -143,10 +144,13 @@ describe('An outside game', () => {
     await whack(game, 2);
     expect(said(game)).to.equal('Bonk!');
     await tick(MOLE_MS);
+    const lastMole = textOf(game, 'mole');
     const { outcome, score, durationMs, stats, record, grade } = endOf(game);
     expect([textOf(game, 'title'), game.best, grade, game.matches(':state(won)')]).to.eql(['You win!', 2, 67, true]);
     expect(game.events.map(({ type }) => type.slice(5))).to.eql(['start', 'move', 'move', 'end']);
     expect(eventsOf(game, 'game-move')[0]).to.include({ game: 'whack-mole', correct: null, score: 1, atMs: 0 });
+    await tick(5 * MOLE_MS);
+    expect([durationMs, textOf(game, 'mole')]).to.eql([MOLE_MS, lastMole]);
     expect(replay(record, { rules })).to.eql({ outcome, score, durationMs, stats });
   });
 
@@ -242,7 +246,7 @@ describe('An outside game', () => {
     expect(parts(game, 'card')).to.have.length(3);
   });
 
-  it('is told what is wrong with an option’s name, a move, or a card game with no dealing', async () => {
+  it('is told what is wrong with its definition, a move or a variant', async () => {
     const view = () => ({});
     for (const name of ['level', 'title', 'seed']) {
       const clashing = { ...rules, game: 'bad-name', options: { [name]: whole(1, 1, 2) } };
@@ -252,5 +256,11 @@ describe('An outside game', () => {
     expect(() => new NoDealing()).to.throw('need a "dealing"');
     await show('<whack-mole></whack-mole>');
     expect(() => lent.play(new Event('click'))).to.throw('A move is a whole number');
+    expect(() => lent.start({ variant: 'suden' })).to.throw('no variant "suden"');
+    expect(() => defineGame({ rules: { game: 'no-options' }, view })).to.throw('need "options"');
+    defineGame({ rules: { ...rules, game: 'no-board' }, view: () => ({ render: () => html`<p></p>` }) });
+    const boardless = Object.assign(document.createElement('no-board'), { shouldUpdate: () => false });
+    document.body.appendChild(box()).append(boardless);
+    expect(() => boardless.phase && boardless.render()).to.throw('{ board }');
   });
 });

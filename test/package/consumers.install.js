@@ -79,7 +79,15 @@ const REACT = ['react@19.2', 'react-dom@19.2', '@types/react@19.2', '@types/reac
 const TOOLS = ['typescript@5.9', 'vite@7'];
 
 function typeCheck(folder, checker, jsx) {
-  const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'preserve', jsx, types: [] };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    declaration: checker === 'tsc',
+    target: 'es2022',
+    module: 'preserve',
+    jsx,
+    types: [],
+  };
   writeFileSync(
     join(folder, 'tsconfig.json'),
     JSON.stringify({ compilerOptions, include: ['*.ts', '*.tsx', '*.vue'] }),

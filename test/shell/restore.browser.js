@@ -96,6 +96,17 @@ describe('restore(record)', () => {
     expect(warnings[0]).to.match(/restore\(\) was ignored.*another deck/);
   });
 
+  it("leaves the player's saved game in place of a waiting record that does not fit", async () => {
+    const { record: misfit } = await begun(shortGame('clicky-deck'));
+    const markup = `<clicky-deck save-progress src="${await host('saved.csv', 'a\nb\nc')}"></clicky-deck>`;
+    const first = await begun(markup);
+    first.parentNode.remove();
+    const game = await mount(markup, { wait: false });
+    game.restore(misfit);
+    await loaded(game);
+    expect([game.phase, game.record, warnings.length]).to.eql(['paused', first.record, 1]);
+  });
+
   it('can be called before the element is in the page', async () => {
     const first = await begun(shortGame('clicky-deck'));
     await tick(5000);

@@ -16,9 +16,9 @@ export function elements() {
   const found = entries()
     .filter((name) => name.includes('-'))
     .map((tag) => {
-      const [, home, folder] = /'\.\/(games\/(\w+)|\w+)\/(rules|element)\.js'/.exec(
-        readFileSync(`src/${tag}.ts`, 'utf8'),
-      );
+      const source = readFileSync(`src/${tag}.ts`, 'utf8');
+      const [, home, folder] = /'\.\/(games\/(\w+)|\w+)\/(rules|element)\.js'/.exec(source) ?? [];
+      if (!home) throw new Error(`src/${tag}.ts has to import ./games/<name>/rules.js, where the name is one word.`);
       return { tag, className: capitalised(tag), home, folder };
     });
   return [...found.filter(({ folder }) => folder), ...found.filter(({ folder }) => !folder)];

@@ -40,7 +40,7 @@ export type GameTexts = ${folders.map((folder) => `typeof ${folder}`).join(' | '
     types: `import type * as kit from './elements.js';
 
 export interface Elements {
-${each(elements(), ({ tag, className }) => `  '${tag}': kit.${className};`)}
+${each(elements(), ({ tag, className }) => `  '${tag}': InstanceType<typeof kit.${className}>;`)}
 }`,
 
     languages: `import { part } from '../core/part.js';

@@ -66,6 +66,8 @@ function describe({ tag, className }) {
     .filter((property) => !(ts.getCombinedModifierFlags(property.declarations[0]) & ts.ModifierFlags.Protected))
     .map((property) => memberOf(property, settings[property.name]))
     .sort((one, other) => order.indexOf(one.name) - order.indexOf(other.name));
+  const undescribed = order.filter((name) => !members.some((member) => member.name === name));
+  if (undescribed.length) throw new Error(`<${tag}>: the type of its options has no JSDoc for ${undescribed}.`);
   const attributes = members
     .filter(({ name }) => settings[name] && settings[name].kind !== 'data')
     .map(({ kind: _kind, name, ...rest }) => ({

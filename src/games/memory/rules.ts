@@ -171,10 +171,7 @@ export const rules: CardRules<MemoryState, MemoryOptions, MemoryStats> = {
     return state.found.length === 1 ? { ...state, happened: 'unflip', open: [] } : undefined;
   },
 
-  dueMs(state) {
-    if (state.outcome) return Infinity;
-    return state.stage === 'cleared' ? state.nextMs : Math.min(state.nextMs, deadlineMs(state));
-  },
+  dueMs: (state) => (state.stage === 'cleared' ? state.nextMs : Math.min(state.nextMs, deadlineMs(state))),
 
   step(state, atMs) {
     const { stage, turn, found } = state;

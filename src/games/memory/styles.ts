@@ -131,9 +131,6 @@ export const styles = css`
       40% 10%
     );
   }
-  .retro .matched .front {
-    border-color: var(--_good);
-  }
   .xmas .back {
     background:
       radial-gradient(#fff5 1.5px, #0000 2px) 0 0 / 13px 13px,

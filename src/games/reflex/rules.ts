@@ -79,7 +79,7 @@ export const rules: Rules<ReflexState, ReflexOptions, ReflexStats> = {
 
   play: (state, move, atMs) => modeOf(state).play(state, move, atMs),
 
-  dueMs: (state) => (state.outcome ? Infinity : modeOf(state).dueMs(state)),
+  dueMs: (state) => modeOf(state).dueMs(state),
 
   step: (state, atMs) => modeOf(state).step(state, atMs),
 

@@ -160,6 +160,8 @@ export const rules: Rules<SimonState, SimonOptions, SimonStats> = {
     return lightNext(state, atMs + litMs, state.options.bpm ? onBeat(state, atMs + litMs) : atMs + stepMs);
   },
 
+  encore: true,
+
   skip(state, untilMs) {
     if (state.stage !== 'showing') return state;
     const { stepMs } = pace(state);

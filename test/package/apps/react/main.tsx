@@ -1,19 +1,10 @@
-import { ClickyDeck } from 'playtag/clicky-deck';
+import 'playtag/clicky-deck';
 import type {} from 'playtag/react';
 import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
 // @ts-expect-error The theme is not one of the four.
 export const wrong = <clicky-deck theme="pink" />;
-
-export class BrandedDeck extends ClickyDeck {
-  static override properties = { brand: {} };
-  declare brand: string;
-
-  protected override updated(): void {
-    this.title = `${this.brand} ${this.cardCount} ${this.stats?.level} ${this.record?.options.cardCount}`;
-  }
-}
 
 function App() {
   const [moves, setMoves] = useState(0);

@@ -1,0 +1,24 @@
+// Programs that have to go on compiling. Nothing here is run.
+import { css } from 'lit';
+import { ClickyDeck, GameLeaderboard, MemoryGrid } from 'playtag';
+import { replay, type GameStats } from 'playtag/rules';
+
+export class BrandedDeck extends ClickyDeck {
+  static override styles = [...ClickyDeck.styles, css``];
+  static override properties = { brand: {} };
+  declare brand: string;
+
+  protected override updated(): void {
+    this.title = `${this.brand} ${this.cardCount} ${this.stats?.level} ${this.record?.options.cardCount}`;
+  }
+}
+
+export const made = [new MemoryGrid(), new GameLeaderboard()];
+export const create = () => [document.createElement('simon-board'), document.createElement('reflex-pad')] as const;
+
+export const results = [{}].map(replay);
+export const statsOf = (result: ReturnType<typeof replay>): GameStats => result.stats;
+export const checked: GameStats = replay({}, { options: { pairs: 8 }, cards: 'animals' }).stats;
+
+document.addEventListener('game-move', ({ detail }) => detail.game === 'simon-board' && detail.expected + detail.atMs);
+document.addEventListener('game-end', ({ detail }) => detail.game === 'memory-grid' && detail.missed[detail.grade]);
