@@ -35,7 +35,7 @@ export interface Host {
 export interface Attachment<Tools = object> {
   /** Added to the view's `game`. */
   tools?: Tools;
-  settingChanged?(name: string): void;
+  settingChanged?(): void;
   obstacle?(): Obstacle;
   /** Adjusts the terms that the attributes ask for. */
   terms?(asked: Terms): Terms;

@@ -156,7 +156,7 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
   override [CONFIGURE](name: string, value: unknown): boolean {
     const changed = super[CONFIGURE](name, value);
     if (name === 'muted') this.#session.mutedWasSet();
-    if (changed) this.#session.settingChanged(name);
+    if (changed) this.#session.settingChanged();
     return changed;
   }
 

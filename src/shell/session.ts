@@ -127,8 +127,8 @@ export class Session<S extends State> implements ReactiveController {
     for (const each of [this.language, this.dresser, ...this.attachments]) each.retry?.();
   }
 
-  settingChanged(name: string): void {
-    for (const each of this.attachments) each.settingChanged?.(name);
+  settingChanged(): void {
+    for (const each of this.attachments) each.settingChanged?.();
     this.#changed();
   }
 
