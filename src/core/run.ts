@@ -49,8 +49,8 @@ export class Run<S extends State = State> {
   }
 
   get dueMs(): number {
-    const over = this.state.outcome && !this.#rules.encore;
-    return over ? Infinity : Math.ceil(this.#rules.dueMs?.(this.state) ?? Infinity);
+    const steps = this.#rules.step && (!this.state.outcome || this.#rules.encore);
+    return steps ? Math.ceil(this.#rules.dueMs?.(this.state) ?? Infinity) : Infinity;
   }
 
   get record(): GameRecord {

@@ -108,6 +108,7 @@ export class Dealer<S extends State> {
   challenge(seed?: string): void {
     if (seed === this.#challenge) return;
     this.#challenge = seed;
+    if (this.failure) return;
     this.#engine.load('loading');
     this.renew();
   }

@@ -158,6 +158,19 @@ test('dist/ works from a second origin, with its on-demand parts', async (t) => 
   for (const name of ['table', 'lang-fr', 'detector']) assert.ok(cdn.requests.includes(`/dist/parts/${name}.js`), name);
 });
 
+test('an entry that is renamed and has a version in its address loads once, with its parts', async () => {
+  server.pages.set('/dist/pairs.js', { body: readFileSync('dist/memory-grid.js') });
+  asked();
+  const page = await open(
+    '<script type="module" src="/dist/pairs.js?ver=6.4"></script><memory-grid src="/words.csv" lang="fr"></memory-grid>',
+  );
+  await page.getByLabel('Face cachée, carte 4 sur 4').waitFor();
+  assert.deepEqual(
+    asked().filter((path) => !path.includes('/parts/')),
+    ['/dist/pairs.js', '/words.csv'],
+  );
+});
+
 test('a language that fails to load gives English, marked as English', async () => {
   const page = await newPage();
   await page.route('**/lang-de.js*', (route) => route.abort());

@@ -246,6 +246,13 @@ describe('An outside game', () => {
     expect(parts(game, 'card')).to.have.length(3);
   });
 
+  it('sets no timer if its rules say when and have no step', async () => {
+    const stepless = { ...rules, game: 'no-step', step: undefined };
+    defineGame({ rules: stepless, view: () => ({ render: () => ({ board: html`<p></p>` }) }) });
+    (await show('<no-step></no-step>', 'no-step')).start();
+    expect(setTimeout.clock.countTimers()).to.equal(0);
+  });
+
   it('is told what is wrong with its definition, a move or a variant', async () => {
     const view = () => ({});
     for (const name of ['level', 'title', 'seed']) {

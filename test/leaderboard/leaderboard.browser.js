@@ -193,6 +193,18 @@ describe('<game-leaderboard>', () => {
     expect([game.phase, game.record, location.hash]).to.eql(['paused', ownRecord, '']);
   });
 
+  it('leaves a game in error there when its challenge is dismissed, and deals its own once it can', async () => {
+    const { url, record } = await challengeFrom('clicky-deck');
+    const { game, board } = await open(url, 'clicky-deck');
+    game.cards = [];
+    await rendered();
+    await activate(part(board, 'dismiss'));
+    expect([game.phase, game.error.code]).to.eql(['error', 'deck-invalid']);
+    game.cards = null;
+    game.start();
+    expect(game.record.seed).not.to.equal(record.seed);
+  });
+
   it('takes up a refused link when its deck arrives', async () => {
     const { url, record } = await challengeFrom('clicky-deck', 'deck="food"');
     const { game, board } = await open(url, 'clicky-deck');
