@@ -14,7 +14,7 @@ import { isDaily } from '../shell/seed.js';
 import { warn } from '../shell/warn.js';
 import { Dresser } from '../theme/dresser.js';
 import { themeStyles } from '../theme/theme.js';
-import { readInvitation, removeInvitation, share, variantOf, writeInvitation, type Invitation } from './invitation.js';
+import { fitsGame, readInvitation, removeInvitation, share, writeInvitation, type Invitation } from './invitation.js';
 import { cleanName, ListedStore, LONGEST_NAME, Scores, type Entry } from './scores.js';
 import { leaderboardStyles } from './styles.js';
 import { texts } from './texts.js';
@@ -167,13 +167,8 @@ export class GameLeaderboard extends Base {
   /** Says so when a game was not played under the author's own rules. */
   #variantLabel(setup: Setup | undefined): string {
     const link = this.#link;
-    const variant = setup && this.#variantOf(setup);
+    const variant = setup && link?.variantOf(setup);
     return link && variant ? ` (${this.#language.text(variant, {}, { tag: link.rules.game, texts: link.texts })})` : '';
-  }
-
-  #variantOf(setup: Setup): string | undefined {
-    const link = this.#link;
-    return link && variantOf(setup, link, this.#game?.seed ?? null);
   }
 
   #scoresOf(setup: Setup | undefined): Scores | undefined {
@@ -258,7 +253,7 @@ export class GameLeaderboard extends Base {
     this.#language.retry();
     this.#dresser.retry();
     this.requestUpdate();
-    if (this.#result && this.#variantOf(this.#result.record) === undefined) this.#result = this.#status = undefined;
+    if (this.#result && !fitsGame(this.#result.record, link, game.seed)) this.#result = this.#status = undefined;
 
     // A link that does not fit is kept, because a script may yet give the game its deck.
     const invitation = this.#invitation;
@@ -267,7 +262,7 @@ export class GameLeaderboard extends Base {
     const sameGame = record.game === link.rules.game;
     if (sameGame) invitation.score ??= invitation.scoreUnder(link.rules);
     if (sameGame && invitation.score === undefined) return this.#dropChallenge('badLink');
-    const fits = sameGame && this.#variantOf(record) !== undefined;
+    const fits = sameGame && fitsGame(record, link, game.seed);
     if (fits !== invitation.fits) this.#report(fits ? undefined : 'otherRules');
     invitation.fits = fits;
     link.challenge(fits ? record.seed : undefined);
@@ -306,7 +301,7 @@ export class GameLeaderboard extends Base {
     const beaten =
       challenge?.score !== undefined &&
       detail.score > challenge.score &&
-      this.#variantOf(detail.record) === this.#variantOf(challenge.record);
+      this.#link?.variantOf(detail.record) === this.#link?.variantOf(challenge.record);
     this.#report(beaten ? 'beaten' : undefined);
   }
 

@@ -45,11 +45,11 @@ export async function writeInvitation(id: string, name: string, record: GameReco
   return location.href.split('#')[0] + FRAGMENT + (await encodeChallenge({ id, name, record }));
 }
 
-/** The variant that the record was played in, or `undefined` if a game with this `seed` attribute could not have dealt it. */
-export function variantOf(record: Setup, link: GameLink, seed: string | null): string | undefined {
+/** Whether a game with this `seed` attribute could have dealt the record. */
+export function fitsGame(record: Setup, link: GameLink, seed: string | null): boolean {
   // Another day's daily game is still this page's game.
   const seedFits = isDaily(seed) ? /^\d{4}-\d\d-\d\d$/.test(record.seed) : (seed ?? record.seed) === record.seed;
-  return seedFits ? link.variantOf(record) : undefined;
+  return seedFits && link.couldDeal(record);
 }
 
 /** Offers the link to the system's share sheet, or else the clipboard. Returns whether it was copied. */

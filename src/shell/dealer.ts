@@ -144,7 +144,8 @@ export class Dealer<S extends State> {
   }
 
   #progressOf(record: GameRecord): Progress {
-    const variant = this.#table.variantOf(record) ?? refuse('it is for other rules or another deck');
+    if (!this.#table.couldDeal(record)) refuse('it is for other rules or another deck');
+    const variant = this.#table.variantOf(record) ?? '';
     return { seed: record.seed, variant, moves: record.moves, clockMs: record.durationMs };
   }
 

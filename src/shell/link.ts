@@ -1,6 +1,6 @@
 // How a leaderboard or a test reaches a game. They may come from different files, so the names are strings and global symbols.
 import type { Engine } from '../core/engine.js';
-import type { Rules, Setup, State } from '../core/rules.js';
+import type { Rules, Setup, State, Terms } from '../core/rules.js';
 import type { Texts } from '../locales/messages.js';
 import type { Session } from './session.js';
 
@@ -15,8 +15,10 @@ export interface GameLink {
   texts?: Texts;
   /** The setup of the game in hand. */
   setup?: Setup;
-  /** The variant that a game was played in, or `undefined` if this element could not have dealt it. */
-  variantOf(played: Setup): string | undefined;
+  /** The variant that has these terms, if any. */
+  variantOf(played: Terms): string | undefined;
+  /** Whether this element's rules and deck give that game for its seed. */
+  couldDeal(played: Setup): boolean;
   /** Deals this seed from now on; `undefined` goes back to the element's own game. */
   challenge(seed?: string): void;
   /** For `playtag/testing`, which plays without waiting. */
@@ -29,6 +31,7 @@ export function linkTo({ definition, engine, table, dealer }: Session<State>): G
     texts: definition.texts,
     setup: engine.run?.setup,
     variantOf: (played) => engine.run && table.variantOf(played),
+    couldDeal: (played) => Boolean(engine.run) && table.couldDeal(played),
     challenge: (seed) => dealer.challenge(seed),
     engine,
   };

@@ -42,12 +42,15 @@ export class Table<S extends State> {
     return loading.length ? Promise.all(loading) : undefined;
   }
 
-  /** The variant that a game was played in, or `undefined` if this table could not have dealt it. */
-  variantOf(played: Setup): string | undefined {
+  /** The variant that has these terms, if any. */
+  variantOf(played: Terms): string | undefined {
     const key = termsKey(this.rules, played);
-    return Object.keys(this.#variants).find((variant) => {
-      const own = this.setup(played.seed, variant);
-      return termsKey(this.rules, own) === key && sameContent(own.deal, played.deal);
-    });
+    return Object.keys(this.#variants).find((variant) => termsKey(this.rules, this.terms(variant)) === key);
+  }
+
+  /** This deals, which takes time with a large deck. */
+  couldDeal(played: Setup): boolean {
+    const variant = this.variantOf(played);
+    return variant !== undefined && sameContent(this.setup(played.seed, variant).deal, played.deal);
   }
 }
