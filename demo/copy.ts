@@ -2,5 +2,5 @@ import { copyText } from './copy-text.js';
 
 for (const button of document.querySelectorAll<HTMLElement>('[data-copy]')) {
   const code = button.previousElementSibling as HTMLElement;
-  button.addEventListener('click', () => copyText(code.textContent, button, code));
+  button.addEventListener('click', () => copyText(code.textContent, button));
 }

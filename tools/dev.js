@@ -26,7 +26,7 @@ async function rebuild() {
 
 // The first build is the slowest, so it is not left for the first change.
 await rebuild();
-for (const folder of ['src', 'demo']) {
+for (const folder of ['src', 'demo', 'docs']) {
   watch(folder, { recursive: true }, () => {
     clearTimeout(timer);
     timer = setTimeout(() => (building = building.then(rebuild)), QUIET_MS);

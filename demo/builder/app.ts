@@ -1,185 +1,114 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import type { Beat } from '../../src/sound/beat.js';
-import { copyText } from '../copy-text.js';
-import { deckOf, type ReadDeck } from './deck.js';
-import { onDrop } from './drop.js';
-import { isCardSound, isSound, scaledPicture, soundUrl, takeFile } from './files.js';
-import { SCRIPT, snippet, wholePage } from './markup.js';
-import { Preview } from './preview.js';
-import { newProject, usesCards, type Project } from './project.js';
-import { cardsStep, gameStep, looksStep, musicStep, rulesStep, type Editor } from './steps.js';
-import { loadProject, saveProject } from './storage.js';
-import { beatFromTaps, detectBeat, FEWEST_TAPS } from './tempo.js';
+// The builder: it shows what the address names, and takes what is dropped or typed outside any field.
+import { html, nothing, type TemplateResult } from 'lit';
+import { usesCards } from '../game/game.js';
+import { newDraft } from './draft.js';
+import type { Editor } from './editor.js';
+import { addCardFiles, CARD_FILES } from './intake/card-files.js';
+import { onDrop, type Dropped } from './intake/drop.js';
+import { isGameFile } from './intake/game-file.js';
+import { mediumOf } from './intake/media.js';
+import { GAME_FILES, openGameFiles } from './intake/reopen.js';
+import { MUSIC, setTrack } from './intake/track.js';
+import './my-games.js';
+import { Reports } from './reports.js';
+import { addressOf, currentRoute, MY_GAMES, type Route } from './route.js';
+import { Library } from './store/library.js';
+import { guardButtons, travelFor } from './ui/guards.js';
+import { Unshadowed } from './ui/panel.js';
+import { renderWorkbench } from './workbench.js';
 
-interface Manifest {
-  modules: { declarations: { tagName: string; members: { name: string; description: string }[] }[] }[];
-}
-
-/** What the deck is read from. */
-const DECK_FIELDS = ['rows', 'hasHeader', 'imported', 'media'] as const;
-const LONGEST_TAP_GAP = 2;
-const LONGEST_SNIPPET_SHOWN = 1500;
-
-/** All tabs store one project, so each must know of the others' changes. */
-const otherTabs = new BroadcastChannel('playtag:builder');
-
-const [saved, manifest] = await Promise.all([
-  loadProject().catch(() => undefined),
-  fetch('custom-elements.json').then((response): Promise<Manifest> => response.json()),
-]);
-
-class PlaytagBuilder extends LitElement implements Editor {
-  project: Project = { ...newProject(), ...saved };
-  deck: ReadDeck = { cards: [], remarks: [] };
-  tempo = 'If the beat is off, play the track and tap along.';
-  readonly #preview = new Preview();
-  #problems: string[] = [];
-  #detected?: Beat;
-  #taps: number[] = [];
+class PlaytagBuilder extends Unshadowed {
+  readonly #library = new Library(() => this.requestUpdate());
+  /** Those of My games. */
+  readonly #reports = new Reports(() => this.requestUpdate());
+  #route?: Route;
+  #editor?: Editor;
 
   constructor() {
     super();
-    this.#readDeck();
+    guardButtons(this);
+    addEventListener('hashchange', () => this.#follow().then(() => this.#focusHeading()));
+    addEventListener('keydown', (event) => this.#onKey(event));
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     addEventListener(
       'drop',
-      onDrop((files) => this.#addStrayFiles(files)),
+      onDrop((files) => this.#takeStray(files)),
     );
-    otherTabs.onmessage = ({ data }) => this.#apply(data);
-  }
-
-  readonly change = (changes: Partial<Project>): void => {
-    this.#apply(changes);
-    otherTabs.postMessage(changes);
-    saveProject(this.project).catch(() =>
-      this.#report('This browser cannot store your work, so download it before you leave.'),
-    );
-  };
-
-  describe(name: string): string {
-    const element = manifest.modules
-      .flatMap(({ declarations }) => declarations)
-      .find(({ tagName }) => tagName === this.project.tag);
-    return element?.members.find((member) => member.name === name)?.description ?? '';
-  }
-
-  readonly addFiles = async (files: File[]): Promise<void> => {
-    this.#problems = [];
-    for (const file of files) await this.#attempt(async () => this.change(await takeFile(file, this.project)));
-  };
-
-  setCardBack(file: File): Promise<void> {
-    return this.#attempt(async () => {
-      const picture = `url(${await scaledPicture(file, file.name)})`;
-      this.change({ tokens: { ...this.project.tokens, 'card-back': picture } });
+    // A downloaded game opens wherever it is dropped.
+    const isGame = ({ dataTransfer }: DragEvent): boolean =>
+      dataTransfer?.files.length === 1 && isGameFile(dataTransfer.files[0]);
+    addEventListener('drop', (event) => isGame(event) && onDrop((files) => this.#takeStray(files))(event), {
+      capture: true,
     });
+    addEventListener('beforeunload', (event) => this.#wouldLoseWork && event.preventDefault());
+    this.#start();
   }
 
-  setTrack(file: File): Promise<void> {
-    return this.#attempt(async () => {
-      const track = { name: file.name, url: await soundUrl(file) };
-      this.tempo = 'Finding the beat…';
-      this.change({ track, values: { ...this.project.values, bpm: '', beatOffset: '' } });
-      const beat = await detectBeat(track.url).catch((error: Error) => error);
-      if (this.project.track !== track) return;
-      this.#detected = beat instanceof Error ? undefined : beat;
-      if (beat instanceof Error) this.tempo = `No beat was found: ${beat.message}. Play the track and tap along.`;
-      else this.#useBeat(beat, `Found ${beat.bpm} bpm. If that is off, play the track and tap along.`);
-    });
+  get #wouldLoseWork(): boolean {
+    return this.#library.state !== 'saved' || Boolean(this.#editor?.reports.busy);
   }
 
-  tap(seconds: number): void {
-    const gap = seconds - (this.#taps.at(-1) ?? -Infinity);
-    this.#taps = gap > 0 && gap < LONGEST_TAP_GAP ? [...this.#taps, seconds] : [seconds];
-    if (this.#taps.length >= FEWEST_TAPS)
-      this.#useBeat(beatFromTaps(this.#taps, this.#detected), 'The beat now follows your taps.');
-  }
-
-  /** The page's own style sheet applies. */
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
-  protected override render(): TemplateResult {
-    const { project, deck } = this;
-    const code = snippet(project, deck.cards);
-    const shown = code.replace(/(data:[\w/+.-]+;base64,)[\w+/=]+/g, '$1…');
-    const copy = ({ target }: Event): unknown =>
-      copyText(code, target as HTMLElement, this.querySelector('pre') as HTMLElement);
-    return html`<div>
-        ${gameStep(this)}
-        <div role="alert">${this.#problems.map((problem) => html`<p class="problem">${problem}</p>`)}</div>
-        ${usesCards(project) ? cardsStep(this) : nothing} ${rulesStep(this)} ${looksStep(this)} ${musicStep(this)}
+  protected override render(): TemplateResult | typeof nothing {
+    const [library, editor, route] = [this.#library, this.#editor, this.#route];
+    if (!route) return nothing;
+    const warning =
+      'This browser is not storing your work: it may be full, or in private mode. Download your game before you leave.';
+    return html`<div role="alert">
+        ${library.state === 'failed' ? html`<p class="trouble">${warning}</p>` : nothing}
       </div>
-      <div class="result">
-        <h2>Try it</h2>
-        <div class="live">${this.#preview.elementsFor(project, deck.cards)}</div>
-        <h2>Take it with you</h2>
-        <button class="main" ?disabled=${usesCards(project) && Boolean(deck.problem)} @click=${() => this.#download()}>
-          Download as one HTML file
-        </button>
-        <p class="hint">
-          It works offline, with your pictures and sound inside. Where a site removes scripts, upload this file and show
-          it in an iframe.
-        </p>
-        <p>
-          Or paste this into your page, and put
-          <a href="dist/${SCRIPT}" download>the script</a>${project.track ? ` and ${project.track.name}` : ''} beside
-          it.
-        </p>
-        <div class="code">
-          <pre>
-${shown.length > LONGEST_SNIPPET_SHOWN ? `${shown.slice(0, LONGEST_SNIPPET_SHOWN)}…\n(Copy takes all of it.)` : shown}</pre>
-          <button @click=${copy}>Copy</button>
-        </div>
-      </div>`;
+      ${editor ? renderWorkbench(editor, library, route) : html`<builder-my-games .library=${library} .reports=${this.#reports}></builder-my-games>`}`;
   }
 
-  #apply(changes: Partial<Project>): void {
-    this.project = { ...this.project, ...changes };
-    this.requestUpdate();
-    if (DECK_FIELDS.some((name) => name in changes)) this.#readDeck();
+  /** With no game named, a newcomer gets a new one, and anyone else their list. */
+  async #start(): Promise<void> {
+    const library = this.#library;
+    const migrated = await library.start();
+    const isNew = !library.games.length && location.hash !== MY_GAMES;
+    const key = isNew ? library.begin(newDraft()).key : location.hash ? undefined : migrated;
+    if (key) history.replaceState(null, '', addressOf({ key, step: currentRoute().step }));
+    await this.#follow();
   }
 
-  /** Dropped beside the fields, a single sound that no card names is the music. */
-  #addStrayFiles(files: File[]): Promise<void> {
-    const [file] = files;
-    const isMusic = files.length === 1 && isSound(file) && !isCardSound(file, this.project);
-    return isMusic ? this.setTrack(file) : this.addFiles(files);
-  }
-
-  async #readDeck(): Promise<void> {
-    const { project } = this;
-    const deck = await deckOf(project);
-    if (DECK_FIELDS.some((name) => this.project[name] !== project[name])) return;
-    this.deck = deck;
+  async #follow(): Promise<void> {
+    const { hash } = location;
+    const route = currentRoute();
+    const editor = route.key ? await this.#library.open(route.key) : undefined;
+    if (hash !== location.hash) return;
+    [this.#route, this.#editor] = [route, editor];
     this.requestUpdate();
   }
 
-  #useBeat({ bpm, offsetMs }: Beat, remark: string): void {
-    this.tempo = remark;
-    this.change({ values: { ...this.project.values, bpm: String(bpm), beatOffset: String(offsetMs / 1000) } });
+  async #focusHeading(): Promise<void> {
+    if (this.#route?.place !== undefined) return;
+    await this.updateComplete;
+    await this.querySelector<Unshadowed>('builder-my-games, builder-results')?.updateComplete;
+    scrollTo(0, 0);
+    this.querySelector<HTMLElement>('.step h2, builder-my-games h1')?.focus({ preventScroll: true });
   }
 
-  #download(): Promise<void> {
-    return this.#attempt(async () => {
-      const response = await fetch(`dist/${SCRIPT}`);
-      if (!response.ok) throw new Error(`The script could not be loaded (${response.status}). Please try again.`);
-      const page = wholePage(this.project, (await deckOf(this.project)).cards, await response.text());
-      const href = URL.createObjectURL(new Blob([page], { type: 'text/html' }));
-      Object.assign(document.createElement('a'), { href, download: `${this.project.tag}.html` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    });
+  #onKey(event: KeyboardEvent): void {
+    const direction = travelFor(event);
+    if (!direction || !this.#editor) return;
+    event.preventDefault();
+    this.#editor.travel(direction);
   }
 
-  async #attempt(work: () => Promise<void>): Promise<void> {
-    await work().catch((error: Error) => this.#report(error.message));
-    this.requestUpdate();
+  /** Goes to the zone that the files belong in, so that what it says of them is seen. */
+  async #takeStray(files: Dropped[]): Promise<void> {
+    const editor = this.#editor;
+    if (!editor || (files.length > 0 && files.every(({ file }) => isGameFile(file))))
+      return this.#takeAt(MY_GAMES, GAME_FILES, () => openGameFiles(this.#library, this.#reports, files));
+    const { key, game } = editor;
+    const isOneSound = files.length === 1 && mediumOf(files[0].file) === 'audio';
+    if (isOneSound && (!usesCards(game) || this.#route?.step === 'looks'))
+      return this.#takeAt(addressOf({ key, step: 'looks' }), MUSIC, () => setTrack(editor, files[0].file));
+    return this.#takeAt(addressOf({ key, step: 'cards' }), CARD_FILES, () => addCardFiles(editor, files));
   }
 
-  #report(problem: string): void {
-    this.#problems = [...new Set([...this.#problems, problem])];
-    this.requestUpdate();
+  async #takeAt(address: string, place: string, take: () => Promise<void>): Promise<void> {
+    location.hash = address;
+    await take();
+    requestAnimationFrame(() => this.querySelector(`[data-place=${place}]`)?.scrollIntoView({ block: 'nearest' }));
   }
 }
 

@@ -9,7 +9,7 @@ import type { Size } from '../shell/view.js';
 import { warner } from '../shell/warn.js';
 import type { CardSettings } from './cards.js';
 import { renderCredits } from './credits.js';
-import { dealingOf, type Deal, type Dealing, type Draft } from './dealing.js';
+import { dealingOf, MOST_BY_DEFAULT, type Deal, type Dealing, type Draft } from './dealing.js';
 import { faceName, plainFace, type DealtFace } from './face.js';
 import { format } from './formatter.js';
 import { Grid } from './grid.js';
@@ -51,7 +51,6 @@ export interface CardTools {
   animateDeal(durationMs: number, delayMs?: number): void;
 }
 
-const MOST_BY_DEFAULT = 20;
 const ALL_ALIKE = 'All the cards in the deck look the same. Give it at least two different cards.';
 
 /** One element's cards: it gets the deck, fits the rules to it, and holds what is dealt. */

@@ -2,6 +2,9 @@
 import type { Rules, Setup, State } from '../core/rules.js';
 import type { CleanCard, Deck } from '../decks/card.js';
 
+/** How many of an author's cards are dealt, unless the game or the author says otherwise. */
+export const MOST_BY_DEFAULT = 20;
+
 /** One side of one of the deck's cards. */
 export interface Draft {
   /** The card's place in the deck. */

@@ -1,4 +1,5 @@
 import { readBounded } from '../core/bounded.js';
+import { diskAdvice } from '../core/disk.js';
 import { part } from '../core/part.js';
 import type { ParseHtml } from './anki.js';
 import type { Deck } from './card.js';
@@ -113,10 +114,7 @@ export async function readDownload(src: string, download: Promise<Response>, rea
     return await readDeck(response, { name, base }, reading);
   } catch (error) {
     if (isProblem(error)) throw error;
-    throw problem(
-      'deck-unreachable',
-      name,
-      `it could not be loaded (${(error as Error).message}). Check the address. A file on another site must allow CORS.`,
-    );
+    const advice = diskAdvice(src) ?? 'Check the address. A file on another site must allow CORS.';
+    throw problem('deck-unreachable', name, `it could not be loaded (${(error as Error).message}). ${advice}`);
   }
 }

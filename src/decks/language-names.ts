@@ -55,6 +55,8 @@ const LANGUAGES = {
   vi: 'vietnamese tiếng-việt',
 };
 
+export const LANGUAGE_TAGS = Object.keys(LANGUAGES);
+
 // Not Intl.DisplayNames: a deck has to read the same in every browser.
 const TAGS = new Map(Object.entries(LANGUAGES).flatMap(([tag, names]) => names.split(' ').map((name) => [name, tag])));
 
@@ -64,5 +66,5 @@ export function languageNamed(name: string): string | undefined {
 }
 
 export function isLanguageTag(name: string): boolean {
-  return Object.hasOwn(LANGUAGES, plainName(name));
+  return LANGUAGE_TAGS.includes(plainName(name));
 }

@@ -12,6 +12,8 @@ export interface Sheet {
   rows: Row[];
   /** What divided them, if they were text. */
   separator?: string;
+  /** Something else that seems to divide them, which the builder offers. */
+  likelier?: string;
   /** The columns' names, where the file gives them apart from its rows. */
   names?: Row;
   /** The rows are JSON objects, whose keys have no order. */

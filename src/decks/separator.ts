@@ -24,6 +24,8 @@ const THOUSANDS = /^[-$€£]?\d{1,3}(,\d{3})*(\.\d+)?$/;
 export interface Guess {
   separator: string;
   doubt?: string;
+  /** What the doubt suggests, if that is something that people type. */
+  likelier?: string;
 }
 
 /** A separator as an author or Anki writes it. */
@@ -84,8 +86,7 @@ function handTyped(lines: string[], separator: string): string | undefined {
     const count = firstCells.filter((cell) => filled(cell.split(mark, 2)).length > 1).length;
     return count > 0 && count >= lines.length * (isList ? 0.5 : 1);
   };
-  const mark = HAND_TYPED.find((each) => (isList || (separator === ',' && each.length > 2)) && divides(each));
-  return mark && `the rows seem to be divided by ${JSON.stringify(mark)}. If so, set ${setting(mark)}.`;
+  return HAND_TYPED.find((each) => (isList || (separator === ',' && each.length > 2)) && divides(each));
 }
 
 export function guessSeparator(text: string): Guess {
@@ -95,5 +96,8 @@ export function guessSeparator(text: string): Guess {
   const shown = shownByHeader(linesOf(sample).slice(0, TOP_ROWS), lines);
   if (shown) return shown;
   const guess = amongNumbers(lines.map((line) => line.trim())) ?? likeliest(lines);
-  return { ...guess, doubt: guess.doubt ?? handTyped(lines, guess.separator) };
+  const likelier = guess.doubt ? undefined : handTyped(lines, guess.separator);
+  if (!likelier) return guess;
+  const doubt = `the rows seem to be divided by ${JSON.stringify(likelier)}. If so, set ${setting(likelier)}.`;
+  return { ...guess, likelier, doubt };
 }

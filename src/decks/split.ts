@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { checkCount } from './clean.js';
 import { filled, listed, mostly, quoted, refuse, TOP_ROWS, type Row, type Sheet } from './rows.js';
-import { guessSeparator, NONE, separatorNamed } from './separator.js';
+import { guessSeparator, NONE, separatorNamed, type Guess } from './separator.js';
 
 /** What Anki and Excel write above a table. */
 const SETTING = /^(?:#(separator|html|columns|tags|notetype|deck|if matches|[a-z]+ column):|"?(sep)=)(.*)/;
@@ -76,7 +76,7 @@ export function splitText(text: string, given: string | null | undefined, name: 
   const { length, settings, comments } = readPreamble(lines);
   const body = lines.slice(length).join('\n');
   const stated = given || settings.get('separator');
-  const { separator, doubt } = stated ? { separator: separatorNamed(stated), doubt: '' } : guessSeparator(body);
+  const { separator, doubt, likelier }: Guess = stated ? { separator: separatorNamed(stated) } : guessSeparator(body);
   const rows = cellsOf(body, separator, length, name)
     .map((cells, index): Row => ({ number: length + index + 1, cells }))
     .filter(({ cells }) => filled(cells).some((cell) => separator !== '|' || !RULE.test(cell)));
@@ -87,6 +87,7 @@ export function splitText(text: string, given: string | null | undefined, name: 
   return {
     rows,
     separator,
+    likelier,
     names: names ? { number: length, cells: names.split(separator) } : undefined,
     bookkeeping: [...settings].filter(([key]) => key.endsWith(' column')).map(([, place]) => parseInt(place) - 1),
     isHtml: settings.get('html')?.startsWith('true'),

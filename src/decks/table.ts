@@ -48,7 +48,7 @@ function cardsOf(row: Row, { columns }: Choice, readCell: (cell: string) => Face
   return clozeSides(face).map((sides) => ({ row, card: cardFrom([...sides, partner], PLAIN_ORDER, readCell) }));
 }
 
-function languagesOf({ header, columns }: Choice): Deck['languages'] {
+export function languagesOf({ header, columns }: Choice): [face?: string, match?: string] {
   const [face, match] = PLAIN_ORDER.map((column) => languageNamed(header?.cells[columns.indexOf(column)] ?? ''));
   return [face, match];
 }

@@ -1,4 +1,5 @@
 import { readBounded } from '../core/bounded.js';
+import { diskAdvice } from '../core/disk.js';
 import { isPartFailure, part } from '../core/part.js';
 import { BufferPlayer, StreamPlayer, type Player } from './players.js';
 import type { Beat } from './beat.js';
@@ -70,7 +71,8 @@ async function followTrack(request: MusicRequest): Promise<Music> {
     return { player: new BufferPlayer(track, beat, follow), beat };
   } catch (error) {
     const what = track ? 'No beat was found in' : 'Could not load';
-    const problem = `${what} music="${source.slice(0, 200)}": ${(error as Error).message.replace(/\.$/, '')}.`;
+    const cause = `${what} music="${source.slice(0, 200)}": ${(error as Error).message.replace(/\.$/, '')}.`;
+    const problem = [cause, diskAdvice(source)].filter(Boolean).join(' ');
     const unreachable = track ? isPartFailure(error) : !(error instanceof BadTrack);
     if (follow === 'taps') return { ...(bpm ? playTune(METRONOME, request) : {}), problem, unreachable };
     // A track that cannot be fetched from another site can often still be streamed.

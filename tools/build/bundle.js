@@ -102,21 +102,15 @@ const printable = [
   },
 ];
 
-/** It gets pasted into pages: so it is one line of printable ASCII, and does not point at its source map. */
+/** A script that gets pasted into pages: so it is one line of printable ASCII, and does not point at its source map. */
+export function bundleClassic(input, output) {
+  const format = { format: 'iife', codeSplitting: false, minify: false, sourcemap: 'hidden' };
+  return bundle(input, { ...format, ...output }, { plugins: printable });
+}
+
 async function bundleStandalone() {
-  const [{ moduleIds }] = await bundle(
-    'src/playtag.ts',
-    {
-      file: 'dist/playtag.standalone.js',
-      format: 'iife',
-      name: 'Playtag',
-      codeSplitting: false,
-      minify: false,
-      sourcemap: 'hidden',
-      postBanner: BANNER,
-    },
-    { plugins: printable },
-  );
+  const output = { file: 'dist/playtag.standalone.js', name: 'Playtag', postBanner: BANNER };
+  const [{ moduleIds }] = await bundleClassic('src/playtag.ts', output);
   writeLicences(moduleIds);
 }
 

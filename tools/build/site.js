@@ -1,8 +1,9 @@
 // Writes site/ from demo/ and dist/. Every link in it is relative, so it works under any sub-path.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { referencePages } from '../reference/pages.js';
-import { bundle } from './bundle.js';
+import { bundle, bundleClassic } from './bundle.js';
+import { manualPages } from './manual.js';
 
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 const inline = (text) => escape(text).replace(/`([^`]+)`/g, '<code>$1</code>');
@@ -29,26 +30,52 @@ function referenceHtml() {
   return `<nav class="chips" aria-label="Elements">${links}</nav>${sections.join('')}`;
 }
 
+/** `section` is the link in the site's menu that it belongs under. */
+function writePage(path, { title, section, content, head = '' }) {
+  const page = readFileSync('demo/layout.html', 'utf8')
+    .replaceAll('{{root}}', path.includes('/') ? '../' : './')
+    .replace('{{title}}', () => title)
+    .replace('{{head}}', head)
+    .replace(`data-page="${section}"`, 'aria-current="page"')
+    .replace('{{content}}', () => content);
+  writeFileSync(`site/${path}`, page);
+}
+
 function writePages() {
-  const layout = readFileSync('demo/layout.html', 'utf8');
-  for (const [name, title] of [
+  for (const [name, title, head] of [
     ['index', 'Playtag: a finished game in one tag'],
-    ['builder', 'Playtag builder'],
+    ['builder', 'Playtag builder', '<link rel="stylesheet" href="assets/builder.css" />'],
     ['reference', 'Playtag reference'],
   ]) {
     const content = expandExamples(readFileSync(`demo/${name}.html`, 'utf8')).replace('{{reference}}', referenceHtml);
-    const page = layout
-      .replace('{{title}}', title)
-      .replace(`data-page="${name}"`, 'aria-current="page"')
-      .replace('{{content}}', () => content);
-    writeFileSync(`site/${name}.html`, page);
+    writePage(`${name}.html`, { title, section: name, content, head });
   }
+  for (const name of ['play', 'preview']) cpSync(`demo/play/${name}.html`, `site/${name}.html`);
+  mkdirSync('site/manual', { recursive: true });
+  for (const { name, ...page } of manualPages()) writePage(`manual/${name}.html`, { ...page, section: 'manual' });
+  cpSync('docs/examples', 'site/manual/examples', { recursive: true });
+}
+
+async function writeScripts() {
+  const output = { dir: 'site/scripts' };
+  // The builder needs at once some of what a game loads on demand.
+  const checks = { ineffectiveDynamicImport: false, pluginTimings: false };
+  await Promise.all([
+    bundle({ builder: 'demo/builder/app.ts', copy: 'demo/copy.ts' }, output, { checks }),
+    ...['play', 'preview'].map((name) => bundle({ [name]: `demo/play/${name}.ts` }, output)),
+    bundleClassic('demo/play/file.ts', { file: 'site/scripts/file.js' }),
+  ]);
 }
 
 /** The download is for hosting, so it leaves out the source maps. */
 function writeZip() {
-  const files = readdirSync('dist', { recursive: true }).filter((file) => /\.(js|css|txt)$/.test(file));
-  const entries = files.map((file) => [`dist/${file.replaceAll('\\', '/')}`, readFileSync(`dist/${file}`)]);
+  const built = readdirSync('dist', { recursive: true }).filter((file) => /\.(js|css|txt)$/.test(file));
+  const sources = {
+    ...Object.fromEntries(readdirSync('demo/kit').map((file) => [file, `demo/kit/${file}`])),
+    'assets/cup.svg': 'demo/assets/cup.svg',
+    ...Object.fromEntries(built.map((file) => [`dist/${file.replaceAll('\\', '/')}`, `dist/${file}`])),
+  };
+  const entries = Object.entries(sources).map(([name, path]) => [name, readFileSync(path)]);
   writeFileSync('site/playtag.zip', zipSync(Object.fromEntries(entries)));
 }
 
@@ -57,6 +84,6 @@ export async function buildSite() {
   cpSync('demo/assets', 'site/assets', { recursive: true });
   cpSync('custom-elements.json', 'site/custom-elements.json');
   writePages();
-  await bundle({ builder: 'demo/builder/app.ts', copy: 'demo/copy.ts' }, { dir: 'site/scripts' });
+  await writeScripts();
   writeZip();
 }

@@ -1,0 +1,47 @@
+// What stands above the list: what is amiss in it, and changes to all cards at once.
+import { html, nothing, type TemplateResult } from 'lit';
+import { isBlank } from '../../../src/decks/card.js';
+import { listed } from '../../../src/decks/rows.js';
+import { withSettings } from '../../game/game.js';
+import type { Row, Side } from '../../game/rows.js';
+import { awaitedFiles } from '../checks.js';
+import type { Editor } from '../editor.js';
+import { captionOf } from '../intake/file-names.js';
+import { icon } from '../ui/icons.js';
+import { swapped } from './row.js';
+
+export function renderRemarks({ game: { rows, tag } }: Editor): TemplateResult {
+  const awaited = awaitedFiles(rows);
+  const remarks = [
+    awaited.length && `Drop these files too: ${listed(awaited)}.`,
+    tag === 'clicky-deck' && rows.some(({ back }) => !isBlank(back)) && 'Clicky shows only the fronts.',
+  ].filter(Boolean);
+  return html`${remarks.map((remark) => html`<p class="doubt">${remark}</p>`)}`;
+}
+
+function withPictureOf(side: Side, { image, imageName, alt, text }: Side): Side {
+  const description = image ? alt || text || captionOf(imageName ?? '') : side.audio && side.alt;
+  return { ...side, image, imageName, alt: side.text ? undefined : description };
+}
+
+export function renderListTools(editor: Editor): TemplateResult {
+  const { game } = editor;
+  const { rows, settings } = game;
+  const swapAll = (): void =>
+    editor.change({
+      rows: rows.map((row) => (isBlank(row.back) ? row : { ...row, ...swapped(row) })),
+      ...withSettings(game, { faceLang: settings.matchLang, matchLang: settings.faceLang }),
+    });
+  const isCaptioned = ({ front, back }: Row): unknown => front.image && front.text && !back.image;
+  const movePictures = (): void =>
+    editor.change({
+      rows: rows.map((row) =>
+        isCaptioned(row)
+          ? { ...row, front: withPictureOf(row.front, {}), back: withPictureOf(row.back, row.front) }
+          : row,
+      ),
+    });
+  return html`${rows.some(({ back }) => !isBlank(back)) ? html`<button @click=${swapAll}>${icon('swap')}Swap all sides</button>` : nothing}
+  ${rows.some(isCaptioned) ? html`<button @click=${movePictures}>${icon('image')}Move pictures to the backs</button>` : nothing}
+  ${rows.length > 1 ? html`<button @click=${() => editor.change({ rows: [], credits: [] })}>Remove all</button>` : nothing}`;
+}

@@ -1,0 +1,18 @@
+import { newGame, type Game } from '../game/game.js';
+
+/** A game, and the author's own texts that no link or download holds. */
+export interface Draft extends Game {
+  /** A list that has not been made into cards yet. */
+  pasted: string;
+  /** The messages with pupils' results. */
+  handedIn: string;
+}
+
+export function draftOf(game: Game): Draft {
+  return { ...game, pasted: '', handedIn: '' };
+}
+
+/** With a leaderboard, because that is where a player gets a result to hand in. */
+export function newDraft(): Draft {
+  return draftOf({ ...newGame(), leaderboard: true });
+}

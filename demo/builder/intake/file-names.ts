@@ -1,0 +1,34 @@
+// File names, in the forms that they are compared in.
+
+export function plainPath(path: string): string {
+  return path
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '')
+    .normalize()
+    .toLowerCase();
+}
+
+export function fileNameOf(path: string): string {
+  return plainPath(path).replace(/.*\//, '');
+}
+
+export function folderOf(path: string): string {
+  return plainPath(path).replace(/[^/]*$/, '');
+}
+
+/** `red_fox.jpg` is a red fox. */
+export function captionOf(path: string): string {
+  return path
+    .replace(/.*[/\\]/, '')
+    .replace(/\.\w+$/, '')
+    .replace(/[-_]+/g, ' ');
+}
+
+/** What a word and the caption of its file have in common. A file's name cannot end in a question mark. */
+export function plainWords(text: string): string {
+  return text
+    .normalize()
+    .toLowerCase()
+    .replace(/[-_\s?!.¿¡]+/g, ' ')
+    .trim();
+}

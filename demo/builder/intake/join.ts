@@ -1,0 +1,116 @@
+// Which card a dropped picture or sound belongs on. It never takes the place of another.
+import { isBlank } from '../../../src/decks/card.js';
+import { isAwaited, MEDIA, newRow, SIDES, type Medium, type Row, type Side, type SideName } from '../../game/rows.js';
+import { captionOf, fileNameOf, folderOf, plainPath, plainWords } from './file-names.js';
+
+export interface MediaFile {
+  medium: Medium;
+  path: string;
+  url: string;
+}
+
+export interface Joined {
+  rows: Row[];
+  /** The files that found a card, those that became one, and those that the cards had already. */
+  placed: MediaFile[];
+  added: MediaFile[];
+  known: MediaFile[];
+}
+
+type Spot = [place: number, side: SideName];
+
+export function withFile(side: Side, { medium, path, url }: MediaFile): Side {
+  const alt = side.text?.trim() || side.html ? side.alt : side.alt || captionOf(path);
+  return { ...side, [medium]: url, [`${medium}Name`]: path, alt };
+}
+
+function spotsWhere(rows: readonly Row[], fits: (side: Side) => unknown): Spot[] {
+  return rows.flatMap((row, place) => SIDES.filter((name) => fits(row[name])).map((name): Spot => [place, name]));
+}
+
+function endsIn(path: string, ending: string): boolean {
+  return `/${plainPath(path)}`.endsWith(`/${plainPath(ending)}`);
+}
+
+/** The sides that name this file. One that names a folder too leaves it for a file from that folder, if there is one. */
+function namingSpots(rows: readonly Row[], { medium, path }: MediaFile, all: readonly MediaFile[]): Spot[] {
+  return spotsWhere(rows, (side) => {
+    const named = side[medium];
+    if (!isAwaited(named) || fileNameOf(named) !== fileNameOf(path)) return false;
+    return endsIn(path, named) || !all.some((other) => endsIn(other.path, named));
+  });
+}
+
+/** The first free side with the file's name as its word, or else with its twin: `apple.png` for `apple.mp3`. */
+function likeSpots(rows: readonly Row[], { medium, path }: MediaFile): Spot[] {
+  const words = plainWords(captionOf(path));
+  const twinOf = (side: Side): string | undefined => side[medium === 'image' ? 'audioName' : 'imageName'];
+  const isTwin = (name?: string): name is string => name !== undefined && plainWords(captionOf(name)) === words;
+  const tests = [
+    (side: Side) => side.text && plainWords(side.text) === words,
+    (side: Side) => isTwin(twinOf(side)) && folderOf(twinOf(side) as string) === folderOf(path),
+    (side: Side) => isTwin(twinOf(side)),
+  ];
+  for (const fits of tests) {
+    const [spot] = spotsWhere(rows, (side) => !side[medium] && fits(side));
+    if (spot) return [spot];
+  }
+  return [];
+}
+
+function spotsFor(rows: readonly Row[], file: MediaFile, all: readonly MediaFile[]): Spot[] {
+  const naming = namingSpots(rows, file, all);
+  return naming.length ? naming : likeSpots(rows, file);
+}
+
+function put(rows: Row[], spots: Spot[], file: MediaFile): void {
+  for (const [place, name] of spots) rows[place] = { ...rows[place], [name]: withFile(rows[place][name], file) };
+}
+
+export function joinFiles(before: readonly Row[], files: readonly MediaFile[]): Joined {
+  const joined: Joined = { rows: [...before], placed: [], added: [], known: [] };
+  const { rows } = joined;
+  for (const file of files) {
+    const { medium, path, url } = file;
+    const isSame = (side: Side): boolean =>
+      side[medium] === url && fileNameOf(side[`${medium}Name`] ?? '') === fileNameOf(path);
+    const isKnown = !namingSpots(rows, file, files).length && spotsWhere(rows, isSame).length > 0;
+    const spots = isKnown ? [] : spotsFor(rows, file, files);
+    put(rows, spots, file);
+    if (!isKnown && !spots.length) rows.push(newRow(withFile({}, file)));
+    joined[isKnown ? 'known' : spots.length ? 'placed' : 'added'].push(file);
+  }
+  return joined;
+}
+
+function filesOn(side: Side): MediaFile[] {
+  return MEDIA.flatMap((medium) => {
+    const [url, path] = [side[medium], side[`${medium}Name`]];
+    return url && path ? [{ medium, url, path }] : [];
+  });
+}
+
+/** A card that a dropped file made, and that the author has added nothing to. */
+function isLoose({ front, back, note }: Row): boolean {
+  const isOwnName = filesOn(front).some(({ path }) => captionOf(path) === front.alt);
+  return isOwnName && !front.text && !front.html && isBlank(back) && !note;
+}
+
+/** Files that came before their list move to its rows, as if they had come after it. */
+export function joinRows(before: readonly Row[], added: readonly Row[]): { before: Row[]; added: Row[] } {
+  const rows = [...added];
+  const all = before.filter(isLoose).flatMap(({ front }) => filesOn(front));
+  const left = before.filter((row) => {
+    const files = isLoose(row) ? filesOn(row.front) : [];
+    const spots = files.map((file) => spotsFor(rows, file, all));
+    // A picture and its sound stay together.
+    const found = spots.find(({ length }) => length);
+    const homes = files.map((file, index) =>
+      spots[index].length ? spots[index] : (found ?? []).filter(([place, name]) => !rows[place][name][file.medium]),
+    );
+    if (!found || homes.some(({ length }) => !length)) return true;
+    files.forEach((file, index) => put(rows, homes[index], file));
+    return false;
+  });
+  return { before: left, added: rows };
+}

@@ -1,0 +1,76 @@
+// A pasted or dropped table, read as the author has chosen, and otherwise as a game would read it.
+import { tidy } from '../../../src/core/values.js';
+import { chooseColumns, openPlaces, type Choice } from '../../../src/decks/columns.js';
+import { topAt, type Top } from '../../../src/decks/header.js';
+import { PLAIN_ORDER, type Column, type Columns } from '../../../src/decks/names.js';
+import { parseHtml } from '../../../src/decks/parse-html.js';
+import type { Sheet } from '../../../src/decks/rows.js';
+import { languagesOf, makeCards, splitText } from '../../../src/decks/table.js';
+import { isEmpty, newRow, type Row, type Side } from '../../game/rows.js';
+
+export interface Table {
+  name: string;
+  /** Text can be split in other ways. A workbook or JSON cannot. */
+  content: string | Sheet;
+}
+
+/** What the author has said, if anything. */
+export interface Picks {
+  separator?: string;
+  hasHeader?: boolean;
+  keepTitles?: boolean;
+  columns?: Columns;
+}
+
+export interface Reading {
+  sheet: Sheet;
+  choice: Choice;
+  /** What stands above the table, and is taken for its title. */
+  titles: Top['titles'];
+  rows: Row[];
+  languages: [front?: string, back?: string];
+}
+
+export function split({ name, content }: Table, separator?: string): Sheet {
+  if (typeof content !== 'string') return content;
+  const sheet = splitText(content, separator, name);
+  return sheet.likelier ? splitText(content, sheet.likelier, name) : sheet;
+}
+
+function inPlainOrder(sheet: Sheet, top: Top): Choice {
+  const places = openPlaces(sheet, top);
+  const columns: (Column | undefined)[] = [];
+  places
+    .slice(0, places.length > PLAIN_ORDER.length ? 2 : undefined)
+    .forEach((place, index) => (columns[place] = PLAIN_ORDER[index]));
+  return { ...top, columns, by: 'order' };
+}
+
+/** Where a game would refuse to guess, the author sees the first two columns, and can choose others. */
+function guess(sheet: Sheet, hasHeader: boolean | undefined): Choice {
+  const { names, rows } = sheet;
+  try {
+    const choice = chooseColumns(sheet, { hasHeader }, '');
+    return hasHeader === false && choice.header && !names ? inPlainOrder(sheet, { titles: [], body: rows }) : choice;
+  } catch {
+    const headless = names || hasHeader === false;
+    return inPlainOrder(sheet, headless ? { titles: [], header: names, body: rows } : topAt(rows, 0));
+  }
+}
+
+function tidied(side: Side): Side {
+  return side.text ? { ...side, text: tidy(side.text) } : side;
+}
+
+/** Throws, with the row, if the text cannot be split. */
+export function readTable(table: Table, picks: Picks): Reading {
+  const sheet = split(table, picks.separator);
+  const guessed = guess(sheet, picks.hasHeader);
+  const { titles } = guessed;
+  const body = picks.keepTitles ? [...titles, ...guessed.body] : guessed.body;
+  const choice = { ...guessed, body, columns: picks.columns ?? guessed.columns };
+  const rows = makeCards(sheet, choice, table.name, parseHtml)
+    .map(({ card: { match, note = '', ...front } }) => newRow(tidied(front), tidied(match), tidy(note)))
+    .filter((row) => !isEmpty(row));
+  return { sheet, choice, titles, rows, languages: languagesOf(choice) };
+}

@@ -1,0 +1,114 @@
+// Grades a pupil's game by playing its moves again. A link carries no grade that could be believed.
+import { dealingOf } from '../../../src/cards/dealing.js';
+import { playMoves } from '../../../src/core/record.js';
+import { readSetup } from '../../../src/core/replay.js';
+import { gradeOf, type Rules, type State } from '../../../src/core/rules.js';
+import { Run, type GameRecord } from '../../../src/core/run.js';
+import type { CleanCard } from '../../../src/decks/card.js';
+import type { MatchStats } from '../../../src/games/match/rules.js';
+import type { MemoryState } from '../../../src/games/memory/rules.js';
+import type { Challenge } from '../../../src/leaderboard/challenge.js';
+import { cleanName } from '../../../src/leaderboard/names.js';
+import { replay } from '../../../src/rules.js';
+import type { Game, Tag } from '../../game/game.js';
+import { cardsAsPlayed, fitsSettings } from '../as-set.js';
+import { rulesOf } from '../kinds.js';
+
+export interface Mark {
+  name: string;
+  grade: number;
+  score: number;
+  durationMs: number;
+  missed: CleanCard[];
+  /** Why the teacher should look twice. */
+  remark: string;
+}
+
+export interface Marks {
+  marks: Mark[];
+  /** The names on results of other games, and on those that do not replay. */
+  strangers: string[];
+  invalid: string[];
+}
+
+export const NO_NAME = 'No name';
+
+function missedPlaces(rules: Rules, { state, setup, result }: Run<State>, cards: readonly CleanCard[]): number[] {
+  if (rules.game === 'match-board') return (result.stats as MatchStats).missed;
+  if (rules.game !== 'memory-grid') return [];
+  const levels = dealingOf(rules)?.deal(setup, cards).levels ?? [];
+  return (state as MemoryState).missed.flatMap((pairs, level) => pairs.map((pair) => levels[level][pair * 2].card));
+}
+
+/** Throws unless the record plays to an end. */
+function playedOut(rules: Rules, record: GameRecord): Run<State> {
+  replay(record);
+  const run = new Run(rules, readSetup(rules, record));
+  playMoves(run, record.moves, record.durationMs);
+  if (!run.state.outcome) throw new Error('It is unfinished.');
+  return run;
+}
+
+function hasCards(record: GameRecord, cards: readonly CleanCard[] | undefined): boolean {
+  try {
+    return Boolean(replay(record, { cards }));
+  } catch {
+    return false;
+  }
+}
+
+function markOf({ id, name, record }: Challenge, game: Game, cards?: CleanCard[]): Mark | undefined {
+  const rules = rulesOf(record.game as Tag);
+  const run = playedOut(rules, record);
+  const sameCards = Boolean(dealingOf(rules)) === Boolean(cards) && hasCards(record, cards);
+  const asSet = sameCards && record.game === game.tag && fitsSettings(run.setup, game, cards);
+  if (id !== game.id && !asSet) return undefined;
+  const places = sameCards && cards ? missedPlaces(rules, run, cards) : [];
+  return {
+    name: cleanName(name) || NO_NAME,
+    grade: gradeOf(rules, run.state),
+    score: run.state.score,
+    durationMs: run.result.durationMs,
+    missed: [...new Set(places)].map((place) => (cards as CleanCard[])[place]),
+    remark: asSet ? '' : `Played with other ${sameCards ? 'settings' : 'cards'} than the game has now`,
+  };
+}
+
+/** A result that was pasted twice counts once. */
+export function markAll(challenges: readonly Challenge[], game: Game): Marks {
+  const cards = cardsAsPlayed(game);
+  const all: Marks = { marks: [], strangers: [], invalid: [] };
+  const byRecord = new Map<string, Mark[]>();
+  for (const challenge of challenges) {
+    const name = cleanName(challenge.name) || NO_NAME;
+    try {
+      const mark = markOf(challenge, game, cards);
+      const played = JSON.stringify([challenge.record.seed, challenge.record.moves]);
+      if (mark) byRecord.set(played, [...(byRecord.get(played) ?? []).filter((each) => each.name !== name), mark]);
+      else all.strangers.push(name);
+    } catch {
+      all.invalid.push(name);
+    }
+  }
+  all.marks = [...byRecord.values()]
+    .flatMap(told)
+    .sort((one, other) => one.name.localeCompare(other.name) || other.grade - one.grade);
+  return all;
+}
+
+/** One game may come twice: first without a name, or under two names. */
+function told(marks: Mark[]): Mark[] {
+  const named = marks.filter(({ name }) => name !== NO_NAME);
+  if (named.length < 2) return named.length ? named : marks;
+  return named.map((mark) => {
+    const others = named.filter((each) => each !== mark).map(({ name }) => name);
+    return { ...mark, remark: [mark.remark, `The very same game as ${others.join(', ')}`].filter(Boolean).join('. ') };
+  });
+}
+
+/** The cards that anyone missed, with how many games missed each, most first. */
+export function mostMissed(marks: readonly Mark[]): [card: CleanCard, games: number][] {
+  const counts = new Map<CleanCard, number>();
+  for (const card of marks.flatMap(({ missed }) => missed)) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return [...counts].sort(([, one], [, other]) => other - one);
+}

@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { KINDS, settingNames, TAGS, type SettingName, type Tag } from '../../game/game.js';
+import { resolvedSettings } from '../as-set.js';
+import { settingFault } from '../checks.js';
+import type { Editor } from '../editor.js';
+import { OPTIONS } from '../kinds.js';
+import { tiles, toggle } from '../ui/fields.js';
+import { gamePicture } from '../ui/pictures.js';
+import { setting } from './setting.js';
+import { MAIN_SETTINGS, PITCHES, wordingOf } from './wording.js';
+
+export function gameStep(editor: Editor): TemplateResult {
+  const { game } = editor;
+  const { tag } = game;
+  const usual = resolvedSettings(game);
+  const fields = (names: SettingName[]): TemplateResult[] => names.map((name) => setting(editor, name, usual[name]));
+  const isFlag = (name: SettingName): boolean => OPTIONS[tag][name].kind === 'flag';
+  const others = settingNames(game).filter((name) => !MAIN_SETTINGS[tag].includes(name) && !wordingOf(tag, name).step);
+  const kinds = TAGS.map((value) => ({ value, label: KINDS[value].name, picture: gamePicture(value) }));
+  return html`<h2 tabindex="-1">Choose a game</h2>
+    ${tiles({ id: 'kind', label: 'Game', value: tag, handle: (chosen) => editor.change({ tag: chosen as Tag }) }, kinds)}
+    <p class="pitch">${PITCHES[tag]}</p>
+    <div class="fields">${fields(MAIN_SETTINGS[tag])}</div>
+    ${toggle(
+      'Leaderboard and results',
+      game.leaderboard,
+      (leaderboard) => editor.change({ leaderboard }),
+      'Players keep their scores on their own device, and can send you or a friend their result.',
+    )}
+    <details>
+      <summary>
+        More
+        options${others.some((name) => settingFault(game, name)) ? html` <span class="problem">(one needs mending)</span>` : ''}
+      </summary>
+      <div class="fields">${fields(others.filter((name) => !isFlag(name)))}</div>
+      ${fields(others.filter(isFlag))}
+    </details>`;
+}

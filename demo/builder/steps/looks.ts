@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { TRANSLATIONS } from '../../../src/generated/languages.js';
+import { FONTS, pictureIn } from '../../game/attributes.js';
+import type { Look } from '../../game/game.js';
+import { linkFault } from '../checks.js';
+import type { Editor } from '../editor.js';
+import { pictureUrl } from '../intake/media.js';
+import { dropZone, type Take } from '../ui/drop-zone.js';
+import { choiceField, languageChoices, textField, tiles, type Field } from '../ui/fields.js';
+import { themePicture } from '../ui/pictures.js';
+import './music.js';
+
+/** Each theme's name, and the colours that the colour fields start from. */
+const THEMES: Record<string, { label: string; accent: string; surface: string }> = {
+  '': { label: 'Automatic', accent: '#4f46d6', surface: '#faf8f4' },
+  light: { label: 'Light', accent: '#4f46d6', surface: '#faf8f4' },
+  dark: { label: 'Dark', accent: '#6558f0', surface: '#1a1c28' },
+  retro: { label: 'Arcade', accent: '#ffd23f', surface: '#14208c' },
+  xmas: { label: 'Christmas', accent: '#cf1f33', surface: '#0d3d2a' },
+};
+const LANGUAGES = languageChoices(['en', ...Object.keys(TRANSLATIONS)]);
+
+function lookField(editor: Editor, look: Look, label: string, usual = ''): Field {
+  return {
+    id: look,
+    label,
+    value: editor.game.looks[look] || usual,
+    handle: (value) => editor.setLook(look, value, look),
+  };
+}
+
+function pictureField(editor: Editor, look: 'logo' | 'back', name: string): TemplateResult {
+  const picture = pictureIn(editor.game.looks[look]);
+  const take: Take = ([{ file }]) =>
+    editor.reports.attempt(look, 'Reading…', async () => {
+      editor.setLook(look, await pictureUrl(file, file.name));
+      return undefined;
+    });
+  const remove = ({ currentTarget }: Event): void => {
+    (currentTarget as Element).closest('.picture-field')?.querySelector('input')?.focus();
+    editor.setLook(look, '');
+    editor.reports.tell(look);
+  };
+  return html`<div class="picture-field">
+    ${dropZone(editor.reports, { place: look, label: `${picture ? 'Change the' : 'Add a'} ${name}`, accept: 'image/*', take })}
+    ${picture ? html`<p class="chosen"><img src=${picture} alt="Your ${name}" /><button @click=${remove}>Remove the ${name}</button></p>` : nothing}
+  </div>`;
+}
+
+function brand(editor: Editor): TemplateResult {
+  const { looks, tag, settings } = editor.game;
+  const { accent, surface } = THEMES[settings.theme ?? ''] ?? THEMES[''];
+  const reset = (): void => editor.change({ looks: { ...editor.game.looks, accent: '', surface: '', font: '' } });
+  return html`<details>
+    <summary>Your own colours, font and card backs</summary>
+    <div class="fields">
+      ${textField(lookField(editor, 'accent', 'Main colour', accent), { type: 'color' })}
+      ${textField(lookField(editor, 'surface', 'Background', surface), { type: 'color' })}
+      ${choiceField(lookField(editor, 'font', 'Font'), [['', 'The theme’s own'], ...Object.entries(FONTS)])}
+    </div>
+    <p>
+      <button aria-disabled=${!(looks.accent || looks.surface || looks.font)} @click=${reset}>
+        Back to the theme’s own
+      </button>
+    </p>
+    ${tag === 'memory-grid' ? pictureField(editor, 'back', 'card back') : nothing}
+  </details>`;
+}
+
+export function looksStep(editor: Editor): TemplateResult {
+  const { game } = editor;
+  const themes = Object.entries(THEMES).map(([value, { label }]) => ({ value, label, picture: themePicture(value) }));
+  const language = {
+    id: 'lang',
+    label: 'Language of the buttons',
+    hint: 'All but English are model-translated.',
+  };
+  return html`<h2 tabindex="-1">Make it yours</h2>
+    ${tiles({ id: 'theme', label: 'Theme', value: game.settings.theme ?? '', handle: (theme) => editor.set({ theme }) }, themes)}
+    <div class="fields">
+      ${textField({ ...lookField(editor, 'heading', 'Heading'), hint: 'Shown above the game.' })}
+      ${choiceField({ ...language, value: game.lang, handle: (lang) => editor.change({ lang }) }, LANGUAGES)}
+    </div>
+    ${pictureField(editor, 'logo', 'logo')} ${brand(editor)}
+    <h3>When a player wins</h3>
+    ${textField(lookField(editor, 'winText', 'Message'), { placeholder: 'Well done!' })}
+    <div class="fields">
+      ${textField({ ...lookField(editor, 'winLink', 'Link'), fault: linkFault(game) }, { placeholder: 'example.org/prize' })}
+      ${textField(lookField(editor, 'winLabel', 'Words on the link'), { placeholder: 'Claim your prize' })}
+    </div>
+    <h3>Music</h3>
+    <builder-music .editor=${editor}></builder-music>`;
+}

@@ -1,0 +1,101 @@
+// Saved games, format 1. Pictures and sounds are stored apart, under their fingerprints, so that a keystroke does not write them again.
+import { fingerprint } from '../../../src/core/random.js';
+import { isObject } from '../../../src/core/values.js';
+import { fromData, toData } from '../../game/data.js';
+import { titleOf, type Tag } from '../../game/game.js';
+import { isEmpty } from '../../game/rows.js';
+import type { Draft } from '../draft.js';
+import { done, keysFrom, transact } from './database.js';
+
+export interface Summary {
+  key: string;
+  title: string;
+  tag: Tag;
+  cards: number;
+  changedAt: number;
+  deletedAt?: number;
+}
+
+interface Saved extends Summary {
+  /** The game's data, with `{ media: key }` for each data URL. */
+  json: string;
+  media: string[];
+  pasted: string;
+  handedIn: string;
+}
+
+const GAME = 'game:1:';
+const MEDIA = 'media:1:';
+
+const mediaKeys = new Map<string, string>();
+/** For each game, the media that this tab has seen stored with it. */
+const storedMedia = new Map<string, string[]>();
+
+function mediaKey(url: string): string {
+  const key = mediaKeys.get(url) ?? `${MEDIA}${fingerprint(url)}-${url.length}`;
+  mediaKeys.set(url, key);
+  return key;
+}
+
+export function summaryOf(key: string, draft: Draft): Summary {
+  const cards = draft.rows.filter((row) => !isEmpty(row)).length;
+  return { key, title: titleOf(draft), tag: draft.tag, cards, changedAt: Date.now() };
+}
+
+export function listGames(): Promise<Summary[]> {
+  return transact('readonly', (store) => done<Saved[]>(store.getAll(keysFrom(GAME))));
+}
+
+export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
+  const media = new Map<string, string>();
+  const json = JSON.stringify(toData(draft), (_, value: unknown) => {
+    if (typeof value !== 'string' || !value.startsWith('data:')) return value;
+    media.set(mediaKey(value), value);
+    return { media: mediaKey(value) };
+  });
+  const saved: Saved = { ...summary, json, media: [...media.keys()], pasted: draft.pasted, handedIn: draft.handedIn };
+  const stored = new Set(storedMedia.get(summary.key));
+  await transact('readwrite', (store) => {
+    for (const [key, url] of media) if (!stored.has(key)) store.put(url, key);
+    store.put(saved, GAME + summary.key);
+    // At once, because a reload would abort a transaction that is still open.
+    store.transaction.commit();
+  });
+  storedMedia.set(summary.key, saved.media);
+}
+
+export function loadGame(key: string): Promise<Draft | undefined> {
+  return transact('readonly', async (store) => {
+    const saved = await done<Saved | undefined>(store.get(GAME + key));
+    storedMedia.set(key, saved?.media ?? []);
+    if (!saved) return undefined;
+    const urls = await Promise.all(saved.media.map((each) => done<string>(store.get(each))));
+    const media = new Map(saved.media.map((each, index) => [each, urls[index]]));
+    for (const [each, url] of media) mediaKeys.set(url, each);
+    const data: unknown = JSON.parse(saved.json, (_, value: unknown) =>
+      isObject(value) && 'media' in value ? media.get(value.media as string) : value,
+    );
+    return { ...fromData(data), pasted: saved.pasted, handedIn: saved.handedIn };
+  });
+}
+
+/** Without `deletedAt`, it brings the game back. */
+export function markDeleted(key: string, deletedAt?: number): Promise<void> {
+  return transact('readwrite', async (store) => {
+    const saved = await done<Saved | undefined>(store.get(GAME + key));
+    if (saved) store.put({ ...saved, deletedAt }, GAME + key);
+  });
+}
+
+/** Removes the games that are `gone`, and all media that no game has any more. */
+export function sweep(gone: (game: Summary) => boolean): Promise<void> {
+  return transact('readwrite', async (store) => {
+    const games = await done<Saved[]>(store.getAll(keysFrom(GAME)));
+    for (const { key } of games.filter(gone)) {
+      store.delete(GAME + key);
+      storedMedia.delete(key);
+    }
+    const used = new Set<IDBValidKey>(games.flatMap((game) => (gone(game) ? [] : game.media)));
+    for (const key of await done(store.getAllKeys(keysFrom(MEDIA)))) if (!used.has(key)) store.delete(key);
+  });
+}

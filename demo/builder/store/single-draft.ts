@@ -1,0 +1,94 @@
+// The one untitled draft that the builder used to keep. It is read, and never changed or removed.
+import { fingerprint } from '../../../src/core/random.js';
+import type { CleanCard, Credit } from '../../../src/decks/card.js';
+import { readDeck } from '../../../src/decks/file.js';
+import { parseHtml } from '../../../src/decks/parse-html.js';
+import { newGame, type Tag, type Values } from '../../game/game.js';
+import { MEDIA, newRow, rowOf, SIDES, type Row } from '../../game/rows.js';
+import { draftOf, type Draft } from '../draft.js';
+import { captionOf, fileNameOf } from '../intake/file-names.js';
+import { fromOlderBuilder } from '../intake/older-builder.js';
+import { done, transact } from './database.js';
+import { saveGame, summaryOf } from './saved-games.js';
+
+interface SingleDraft {
+  tag: Tag;
+  values: Values;
+  tokens: Record<string, string>;
+  lang: string;
+  /** A table, as typed. */
+  rows: string;
+  /** The rows that a dropped table took the place of. */
+  replacedRows?: string;
+  hasHeader: boolean;
+  imported?: { name: string; cards: CleanCard[]; credits: Credit[]; pairs?: number };
+  media: { name: string; url: string }[];
+  track?: { name: string; url: string };
+  leaderboard: boolean;
+}
+
+const KEY = 'current:1';
+/** Holds the fingerprint of the draft as it was migrated. A tab of the older builder may have changed it since. */
+const MIGRATED = 'migrated:current:1';
+
+/** Text that does not read as cards waits in the box for pasting. */
+async function readRows(text: string, hasHeader: boolean): Promise<{ rows: Row[]; pasted: string }> {
+  try {
+    const { cards } = await readDeck(new Response(text), { name: 'rows.txt' }, { hasHeader, parseHtml });
+    return { rows: cards.map(rowOf), pasted: '' };
+  } catch {
+    return { rows: [], pasted: text };
+  }
+}
+
+/** Puts each file where a row names it. Every other one is a card of its own. */
+function withMedia(rows: Row[], media: SingleDraft['media']): Row[] {
+  const unused = new Set(media);
+  for (const side of rows.flatMap((row) => SIDES.map((name) => row[name]))) {
+    for (const medium of MEDIA) {
+      const path = side[medium];
+      const file =
+        path && !/^(https?|data):/i.test(path) && media.find(({ name }) => fileNameOf(name) === fileNameOf(path));
+      if (!file) continue;
+      unused.delete(file);
+      Object.assign(side, { [medium]: file.url, [`${medium}Name`]: file.name });
+    }
+  }
+  const loose = [...unused].map(({ name, url }) => {
+    const medium = url.startsWith('data:image') ? 'image' : 'audio';
+    return newRow({ [medium]: url, [`${medium}Name`]: name, alt: captionOf(name) });
+  });
+  return [...rows, ...loose];
+}
+
+async function draftsFrom(old: SingleDraft): Promise<Draft[]> {
+  const { tag, values, tokens, lang, imported, media, track, leaderboard, replacedRows } = old;
+  const { rows, pasted } = await readRows(old.rows, old.hasHeader);
+  // The id that its downloads have, so that their challenge links are this game's.
+  const id = fingerprint([tag, values, lang, old.rows, imported?.name, media.map(({ name }) => name)]).slice(0, 6);
+  const game = fromOlderBuilder(
+    { id: `game-${id}`, tag, lang, track, leaderboard, credits: imported?.credits ?? [] },
+    withMedia([...(imported?.cards.map(rowOf) ?? []), ...rows], media),
+    { ...values, pairs: values.pairs || String(imported?.pairs ?? '') },
+    tokens,
+  );
+  if (!replacedRows?.trim()) return [{ ...draftOf(game), pasted }];
+  const earlier = { ...draftOf(newGame()), title: 'Earlier rows', ...(await readRows(replacedRows, false)) };
+  return [{ ...draftOf(game), pasted }, earlier];
+}
+
+/** Returns the key of the game that it made, if it made one. Two tabs at once make the same one. */
+export async function migrateSingleDraft(): Promise<string | undefined> {
+  const [old, migrated] = await transact('readonly', (store) =>
+    Promise.all([done<SingleDraft | undefined>(store.get(KEY)), done<string | undefined>(store.get(MIGRATED))]),
+  );
+  if (!old) return undefined;
+  const mark = fingerprint({ ...old, track: old.track?.url.length });
+  if (mark === migrated) return undefined;
+  for (const [index, draft] of (await draftsFrom(old)).entries()) {
+    const summary = summaryOf(`${mark}-${index}`, draft);
+    await saveGame({ ...summary, changedAt: index ? summary.changedAt - 60_000 : summary.changedAt }, draft);
+  }
+  await transact('readwrite', (store) => store.put(mark, MIGRATED));
+  return `${mark}-0`;
+}
