@@ -54,6 +54,7 @@ await runInNode('.node.js');
 if (all) await runInNode('routes.node.js', { DATABASE: 'postgres' });
 for (const engine of engines) await runInBrowser(engine);
 await runInNode('.e2e.js');
+if (all) await runInNode('.firefox.js');
 if (all) await runInNode('.install.js');
 
 console.log(`${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ''}`);

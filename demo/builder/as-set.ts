@@ -34,7 +34,7 @@ export function cardsAsPlayed(game: Game): CleanCard[] | undefined {
   const builtIn = resolvedSettings(game).deck as DeckName;
   if (!own.length) return (builtIn === 'gems' ? gemDeck : writtenDeck(builtIn)).cards;
   try {
-    return cleanCards(own, { name: '' });
+    return cleanCards(own, { name: '', base: document.baseURI });
   } catch {
     return [];
   }

@@ -1,10 +1,12 @@
 // Grades a pupil's game by playing its moves again. A link carries no grade that could be believed.
-import { dealingOf } from '../../../src/cards/dealing.js';
+import { dealingOf, type Deal } from '../../../src/cards/dealing.js';
 import { playMoves } from '../../../src/core/record.js';
 import { readSetup } from '../../../src/core/replay.js';
 import { gradeOf, type Rules, type State } from '../../../src/core/rules.js';
 import { Run, type GameRecord } from '../../../src/core/run.js';
+import { sameContent } from '../../../src/core/values.js';
 import type { CleanCard } from '../../../src/decks/card.js';
+import { deckFingerprint } from '../../../src/decks/fingerprint.js';
 import type { MatchStats } from '../../../src/games/match/rules.js';
 import type { MemoryState } from '../../../src/games/memory/rules.js';
 import type { Challenge } from '../../../src/leaderboard/challenge.js';
@@ -33,10 +35,9 @@ export interface Marks {
 
 export const NO_NAME = 'No name';
 
-function missedPlaces(rules: Rules, { state, setup, result }: Run<State>, cards: readonly CleanCard[]): number[] {
-  if (rules.game === 'match-board') return (result.stats as MatchStats).missed;
-  if (rules.game !== 'memory-grid') return [];
-  const levels = dealingOf(rules)?.deal(setup, cards).levels ?? [];
+function missedPlaces(game: string, { state, result }: Run<State>, { levels }: Deal): number[] {
+  if (game === 'match-board') return (result.stats as MatchStats).missed;
+  if (game !== 'memory-grid') return [];
   return (state as MemoryState).missed.flatMap((pairs, level) => pairs.map((pair) => levels[level][pair * 2].card));
 }
 
@@ -49,27 +50,28 @@ function playedOut(rules: Rules, record: GameRecord): Run<State> {
   return run;
 }
 
-function hasCards(record: GameRecord, cards: readonly CleanCard[] | undefined): boolean {
-  try {
-    return Boolean(replay(record, { cards }));
-  } catch {
-    return false;
-  }
+/** The game's cards, and what a record calls them. */
+interface MarkedDeck {
+  cards: CleanCard[];
+  fingerprint: string;
 }
 
-function markOf({ id, name, record }: Challenge, game: Game, cards?: CleanCard[]): Mark | undefined {
+function markOf({ id, name, record }: Challenge, game: Game, deck?: MarkedDeck): Mark | undefined {
   const rules = rulesOf(record.game as Tag);
   const run = playedOut(rules, record);
-  const sameCards = Boolean(dealingOf(rules)) === Boolean(cards) && hasCards(record, cards);
+  const sameCards = record.deck === deck?.fingerprint;
+  const cards = deck && sameCards ? deck.cards : [];
+  const deal = sameCards ? dealingOf(rules)?.deal(run.setup, cards) : undefined;
+  if (deal && !sameContent(deal.groups, run.setup.deal)) throw new Error('Its deal is not that of its seed.');
   const asSet = sameCards && record.game === game.tag && fitsSettings(run.setup, game, cards);
   if (id !== game.id && !asSet) return undefined;
-  const places = sameCards && cards ? missedPlaces(rules, run, cards) : [];
+  const places = deal ? missedPlaces(record.game, run, deal) : [];
   return {
     name: cleanName(name) || NO_NAME,
     grade: gradeOf(rules, run.state),
     score: run.state.score,
     durationMs: run.result.durationMs,
-    missed: [...new Set(places)].map((place) => (cards as CleanCard[])[place]),
+    missed: [...new Set(places)].map((place) => cards[place]),
     remark: asSet ? '' : `Played with other ${sameCards ? 'settings' : 'cards'} than the game has now`,
   };
 }
@@ -77,12 +79,13 @@ function markOf({ id, name, record }: Challenge, game: Game, cards?: CleanCard[]
 /** A result that was pasted twice counts once. */
 export function markAll(challenges: readonly Challenge[], game: Game): Marks {
   const cards = cardsAsPlayed(game);
+  const deck = cards && { cards, fingerprint: deckFingerprint(cards, location.origin) };
   const all: Marks = { marks: [], strangers: [], invalid: [] };
   const byRecord = new Map<string, Mark[]>();
   for (const challenge of challenges) {
     const name = cleanName(challenge.name) || NO_NAME;
     try {
-      const mark = markOf(challenge, game, cards);
+      const mark = markOf(challenge, game, deck);
       const played = JSON.stringify([challenge.record.seed, challenge.record.moves]);
       if (mark) byRecord.set(played, [...(byRecord.get(played) ?? []).filter((each) => each.name !== name), mark]);
       else all.strangers.push(name);
