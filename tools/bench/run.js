@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
+import { withPhotos, withRows } from './builder.js';
 import { COSTLY_RECORDS } from './costly-records.js';
 import { dealTime, pressTimes, reflexError } from './input.js';
 import { firstCards, layoutShift } from './loading.js';
@@ -58,6 +59,14 @@ const SECTIONS = {
   async deal() {
     console.log('Taking a list and dealing it; dealing it again');
     for (const count of [20, 5000]) line(`${count} cards`, (await dealTime(count)).map(ms).join('; '));
+  },
+  async builder() {
+    console.log('The builder: taking the cards in, and a typed letter up to the next paint');
+    for (const [name, { fillMs, letters }] of [
+      ['2,000 rows', await withRows(2000)],
+      ['100 photos', await withPhotos(100)],
+    ])
+      line(name, `${ms(fillMs)}; median ${ms(percentile(letters, 0.5))}, slowest ${ms(Math.max(...letters))}`);
   },
   async replay() {
     console.log('Replaying the costliest records, once each in a new Node process (target: 250 ms)');
