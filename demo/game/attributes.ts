@@ -2,7 +2,7 @@
 import type { CleanCard } from '../../src/decks/card.js';
 import { attributeOf } from '../../src/shell/settings.js';
 import { TUNE_NAMES } from '../../src/sound/tunes/names.js';
-import { ON, settingNames, settingOf, usesCards, type Game, type SettingName, type Values } from './game.js';
+import { ON, settingNames, settingOf, usesCards, type Game, type SettingName, type Tag, type Values } from './game.js';
 import { cardsOf } from './rows.js';
 
 export type Attributes = Record<string, string | undefined>;
@@ -29,8 +29,18 @@ const FLAGS: readonly SettingName[] = [
   'hideClock',
 ];
 const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
-/** Faces up to this long fit a small card. */
-const SHORT_FACE = 8;
+const BOARD_SIZES: Partial<Record<Tag, 'pairs' | 'cardCount' | 'rows'>> = {
+  'memory-grid': 'pairs',
+  'clicky-deck': 'cardCount',
+  'match-board': 'rows',
+};
+/** What fits a phone, by the length of the longest face. */
+const PHONE_BOARDS = [
+  { letters: 8, pairs: 8, cardCount: 12, rows: 5 },
+  { letters: 30, pairs: 6, cardCount: 9, rows: 5 },
+  { letters: 80, pairs: 4, cardCount: 6, rows: 3 },
+  { letters: Infinity, pairs: 3, cardCount: 4, rows: 2 },
+];
 
 export function pictureIn(text = ''): string | undefined {
   return /^data:image\/[\w+.-]+;base64,[\w+/=]+$/.test(text) ? text : undefined;
@@ -55,10 +65,10 @@ export function deckOf(game: Game): CleanCard[] {
 /** The board for a long list, if its author has chosen no size: one that can be read on a phone. */
 export function phoneBoard(game: Game, cards: readonly CleanCard[]): Values {
   if (settingOf(game, 'difficulty')) return {};
-  const short = cards.every((card) => [card, card.match].every((face) => (face?.text?.length ?? 0) <= SHORT_FACE));
-  const [pairs, cardCount] = short ? [8, 12] : [6, 9];
-  if (game.tag === 'memory-grid' && cards.length > pairs) return { pairs: String(pairs) };
-  return game.tag === 'clicky-deck' && cards.length > cardCount ? { cardCount: String(cardCount) } : {};
+  const longest = Math.max(0, ...cards.flatMap(({ text = '', match }) => [text.length, match?.text?.length ?? 0]));
+  const board = PHONE_BOARDS.find(({ letters }) => longest <= letters) as (typeof PHONE_BOARDS)[number];
+  const name = BOARD_SIZES[game.tag];
+  return name && cards.length > board[name] ? { [name]: String(board[name]) } : {};
 }
 
 /** What the element is set to, by property name. */

@@ -1,8 +1,9 @@
 // A whole game in a link's fragment, which a browser sends to no server.
 import { packCode, unpackCode } from '../../src/core/packing.js';
+import { deckOf, phoneBoard } from './attributes.js';
 import { fromData, toData } from './data.js';
-import { usesCards, type Game } from './game.js';
-import { cardsOf, rowOf } from './rows.js';
+import type { Game } from './game.js';
+import { rowOf } from './rows.js';
 
 const FORMAT = 1;
 /** The kit's challenge links keep a fragment that begins so. */
@@ -10,10 +11,12 @@ const MARK = 'playtag-game=';
 /** Some mail programs and learning platforms cut a longer one. */
 export const LONGEST_LINK = 8000;
 
-/** Without what is only of use for editing. */
+/** Without what is only of use for editing. Its board's size is written out, so that it never changes. */
 function asPlayed(game: Game): Game {
-  const rows = usesCards(game) ? cardsOf(game.rows).map(rowOf) : [];
-  return { ...game, rows, rules: { [game.tag]: game.rules[game.tag] } };
+  const cards = deckOf(game);
+  const typed = Object.entries(game.rules[game.tag] ?? {}).filter(([, value]) => value.trim());
+  const rules = { ...phoneBoard(game, cards), ...Object.fromEntries(typed) };
+  return { ...game, rows: cards.map(rowOf), rules: { [game.tag]: rules } };
 }
 
 /** Gives nothing for a game that is too large. */

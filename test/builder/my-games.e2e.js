@@ -6,6 +6,7 @@ import {
   downloadPage,
   drop,
   field,
+  fillStorage,
   goTo,
   hasCards,
   openBuilder,
@@ -115,11 +116,7 @@ test('a download that is dropped on an open game replaces nothing, and is listed
 
 for (const [trouble, breakStorage] of Object.entries({
   'has no storage': () => Object.defineProperty(window, 'indexedDB', { value: undefined }),
-  'is full': () => {
-    IDBObjectStore.prototype.put = function () {
-      this.transaction.abort();
-    };
-  },
+  'is full': fillStorage,
 })) {
   test(`a browser that ${trouble} says so, and the work goes on to a download`, async () => {
     const builder = await newPage({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -8,6 +8,7 @@ import {
   dataIn,
   downloadPage,
   field,
+  fillStorage,
   goTo,
   hasCards,
   openWithStored,
@@ -82,4 +83,11 @@ test('rows that had an error wait to be mended, and a long list keeps its board'
 
   const long = await openWithStored({ 'current:1': { ...draft('words'), rows: asTable(WORDS), hasHeader: false } });
   assert.equal(dataIn(await downloadPage(long)).rules['memory-grid'].pairs, '20');
+});
+
+test('a draft opens even where there is no room for a second copy of it', async () => {
+  const builder = await openWithStored({ 'current:1': draft('words') }, fillStorage);
+  await builder.getByText('This browser is not storing your work').waitFor();
+  await goTo(builder, 'Cards');
+  await hasCards(builder, 3);
 });

@@ -94,7 +94,7 @@ export async function reopen({ name, body }) {
 export const dataIn = ({ body }) => JSON.parse(/id="playtag-game">(.*?)<\/script>/.exec(body)[1]).game;
 
 /** Puts entries into the builder's database, as another release would have left them, and opens the builder. */
-export async function openWithStored(entries) {
+export async function openWithStored(entries, beforeOpening = () => {}) {
   const page = await visit('manual/');
   await page.evaluate(async (given) => {
     const request = indexedDB.open('playtag:builder');
@@ -104,6 +104,7 @@ export async function openWithStored(entries) {
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
   }, entries);
+  await page.addInitScript(beforeOpening);
   await page.getByRole('link', { name: 'Builder', exact: true }).click();
   return page;
 }
@@ -116,3 +117,10 @@ export const storedIn = (page) =>
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
+
+/** Runs in the page. */
+export function fillStorage() {
+  IDBObjectStore.prototype.put = function () {
+    this.transaction.abort();
+  };
+}

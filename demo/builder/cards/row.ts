@@ -73,7 +73,7 @@ export function renderRow(list: RowList, row: Row, place: number): TemplateResul
         ${icon('more')}
       </button>
       <button class="plain" data-tool="remove" aria-label="Remove card ${number}" @click=${() => list.removeRow(row)}>
-        ${icon('remove')}
+        ${icon('bin')}
       </button>
     </span>
     ${isOpen ? renderTools(list, row, place) : row.note ? html`<small dir="auto">${row.note}</small>` : nothing}

@@ -1,7 +1,7 @@
 import type { Draft } from '../draft.js';
 import { Editor } from '../editor.js';
 import { listGames, loadGame, markDeleted, saveGame, summaryOf, sweep, type Summary } from './saved-games.js';
-import { migrateSingleDraft } from './single-draft.js';
+import { migrationOfSingleDraft } from './single-draft.js';
 
 export const DAYS_KEPT = 30;
 const DAY_MS = 86_400_000;
@@ -32,7 +32,7 @@ export class Library {
 
   /** Returns the key of a game that has just been made of an older builder's draft. */
   async start(): Promise<string | undefined> {
-    const migrated = await migrateSingleDraft().catch(() => undefined);
+    const migrated = await this.#migrate().catch(() => undefined);
     await sweep(({ deletedAt = Infinity }) => Date.now() - deletedAt > DAYS_KEPT * DAY_MS).catch(() => {});
     await this.#list();
     return migrated;
@@ -66,16 +66,27 @@ export class Library {
     this.#write(removal, key).catch(() => {});
   }
 
+  /** With no room to store it, the draft still opens, and is migrated again next time. */
+  async #migrate(): Promise<string | undefined> {
+    const migration = await migrationOfSingleDraft();
+    for (const [key, draft] of migration?.games ?? []) {
+      this.#edit(key, draft);
+      await this.#save(key, draft);
+    }
+    if (!this.#unstored.size) await migration?.finish();
+    return migration?.games.at(-1)?.[0];
+  }
+
   #edit(key: string, draft: Draft): Editor {
     const editor = new Editor(key, draft, { save: (changed) => this.#save(key, changed), redraw: this.#redraw });
     this.#editors.set(key, editor);
     return editor;
   }
 
-  #save(key: string, draft: Draft): void {
+  #save(key: string, draft: Draft): Promise<void> {
     const summary = summaryOf(key, draft);
     this.#summaries.set(key, summary);
-    this.#write(saveGame(summary, draft), key)
+    return this.#write(saveGame(summary, draft), key)
       .then(
         () => this.#unstored.delete(key),
         () => this.#unstored.add(key),

@@ -9,7 +9,6 @@ import { draftOf, type Draft } from '../draft.js';
 import { captionOf, fileNameOf } from '../intake/file-names.js';
 import { fromOlderBuilder } from '../intake/older-builder.js';
 import { done, transact } from './database.js';
-import { saveGame, summaryOf } from './saved-games.js';
 
 interface SingleDraft {
   tag: Tag;
@@ -77,18 +76,23 @@ async function draftsFrom(old: SingleDraft): Promise<Draft[]> {
   return [{ ...draftOf(game), pasted }, earlier];
 }
 
-/** Returns the key of the game that it made, if it made one. Two tabs at once make the same one. */
-export async function migrateSingleDraft(): Promise<string | undefined> {
+export interface Migration {
+  /** By key, the draft's own game last. Two tabs at once make the same ones. */
+  games: [key: string, draft: Draft][];
+  /** Call it once they are stored. */
+  finish(): Promise<unknown>;
+}
+
+/** Gives nothing if there is no such draft, or it has been migrated. */
+export async function migrationOfSingleDraft(): Promise<Migration | undefined> {
   const [old, migrated] = await transact('readonly', (store) =>
     Promise.all([done<SingleDraft | undefined>(store.get(KEY)), done<string | undefined>(store.get(MIGRATED))]),
   );
   if (!old) return undefined;
   const mark = fingerprint({ ...old, track: old.track?.url.length });
   if (mark === migrated) return undefined;
-  for (const [index, draft] of (await draftsFrom(old)).entries()) {
-    const summary = summaryOf(`${mark}-${index}`, draft);
-    await saveGame({ ...summary, changedAt: index ? summary.changedAt - 60_000 : summary.changedAt }, draft);
-  }
-  await transact('readwrite', (store) => store.put(mark, MIGRATED));
-  return `${mark}-0`;
+  return {
+    games: (await draftsFrom(old)).map((draft, index): [string, Draft] => [`${mark}-${index}`, draft]).reverse(),
+    finish: () => transact('readwrite', (store) => store.put(mark, MIGRATED)),
+  };
 }

@@ -8,6 +8,7 @@ const PATHS = {
   audio: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11',
   play: 'M8 5v14l11-7z',
   remove: 'M6 6l12 12M18 6L6 18',
+  bin: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
   more: 'M12 5v.1M12 12v.1M12 19v.1',
   add: 'M12 5v14M5 12h14',
   up: 'M12 19V5M6 11l6-6 6 6',
