@@ -1,19 +1,16 @@
 // The builder: it shows what the address names, and takes what is dropped or typed outside any field.
 import { html, nothing, type TemplateResult } from 'lit';
-import { usesCards } from '../game/game.js';
 import { newDraft } from './draft.js';
 import type { Editor } from './editor.js';
-import { addCardFiles, CARD_FILES } from './intake/card-files.js';
-import { onDrop, type Dropped } from './intake/drop.js';
+import type { Dropped } from './intake/drop.js';
 import { isGameFile } from './intake/game-file.js';
-import { mediumOf } from './intake/media.js';
 import { GAME_FILES, openGameFiles } from './intake/reopen.js';
-import { MUSIC, setTrack } from './intake/track.js';
+import { catchStrays, destinationOf } from './intake/stray.js';
 import './my-games.js';
 import { Reports } from './reports.js';
 import { addressOf, currentRoute, MY_GAMES, type Route } from './route.js';
 import { Library } from './store/library.js';
-import { guardButtons, travelFor } from './ui/guards.js';
+import { guardPresses, travelFor } from './ui/guards.js';
 import { Unshadowed } from './ui/panel.js';
 import { renderWorkbench } from './workbench.js';
 
@@ -26,20 +23,15 @@ class PlaytagBuilder extends Unshadowed {
 
   constructor() {
     super();
-    guardButtons(this);
+    guardPresses();
     addEventListener('hashchange', () => this.#follow().then(() => this.#focusHeading()));
     addEventListener('keydown', (event) => this.#onKey(event));
-    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-    addEventListener(
-      'drop',
-      onDrop((files) => this.#takeStray(files)),
-    );
-    // A downloaded game opens wherever it is dropped.
-    const isGame = ({ dataTransfer }: DragEvent): boolean =>
-      dataTransfer?.files.length === 1 && isGameFile(dataTransfer.files[0]);
-    addEventListener('drop', (event) => isGame(event) && onDrop((files) => this.#takeStray(files))(event), {
-      capture: true,
-    });
+    const takeStray = (files: Dropped[]): unknown => this.#takeStray(files);
+    catchStrays(window, takeStray);
+    // The preview is a window of its own.
+    const onLoad = ({ target }: Event): unknown =>
+      target instanceof HTMLIFrameElement && catchStrays(target.contentWindow as Window, takeStray);
+    this.addEventListener('load', onLoad, { capture: true });
     addEventListener('beforeunload', (event) => this.#wouldLoseWork && event.preventDefault());
     this.#start();
   }
@@ -98,11 +90,8 @@ class PlaytagBuilder extends Unshadowed {
     const editor = this.#editor;
     if (!editor || (files.length > 0 && files.every(({ file }) => isGameFile(file))))
       return this.#takeAt(MY_GAMES, GAME_FILES, () => openGameFiles(this.#library, this.#reports, files));
-    const { key, game } = editor;
-    const isOneSound = files.length === 1 && mediumOf(files[0].file) === 'audio';
-    if (isOneSound && (!usesCards(game) || this.#route?.step === 'looks'))
-      return this.#takeAt(addressOf({ key, step: 'looks' }), MUSIC, () => setTrack(editor, files[0].file));
-    return this.#takeAt(addressOf({ key, step: 'cards' }), CARD_FILES, () => addCardFiles(editor, files));
+    const { step, place, take } = destinationOf(editor, currentRoute().step, files);
+    return this.#takeAt(addressOf({ key: editor.key, step }), place, take);
   }
 
   async #takeAt(address: string, place: string, take: () => Promise<void>): Promise<void> {

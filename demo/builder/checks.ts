@@ -62,17 +62,17 @@ function deckFault(game: Game): string | undefined {
   }
 }
 
-function cardObstacles(game: Draft, tablesWait: boolean): Obstacle[] {
+function cardObstacles(game: Draft): Obstacle[] {
   const faults = game.rows.flatMap((row, place): Obstacle[] => {
     const fault = rowFault(row);
     return fault ? [{ step: 'cards', text: `Card ${place + 1}: ${fault}`, place }] : [];
   });
-  const waiting = (tablesWait || game.pasted.trim()) && 'A list is waiting. Add its cards, or discard it.';
+  const waiting = (game.tables.length || game.pasted.trim()) && 'A list is waiting. Add its cards, or discard it.';
   const others = [waiting, !faults.length && deckFault(game)];
   return [...others.flatMap((text): Obstacle[] => (text ? [{ step: 'cards', text }] : [])), ...faults];
 }
 
-export function obstaclesOf(game: Draft, tablesWait: boolean): Obstacle[] {
+export function obstaclesOf(game: Draft): Obstacle[] {
   const settings = settingNames(game).flatMap((name): Obstacle[] => {
     const fault = settingFault(game, name);
     const { label, step = 'game' } = wordingOf(game.tag, name);
@@ -81,7 +81,7 @@ export function obstaclesOf(game: Draft, tablesWait: boolean): Obstacle[] {
   const link = linkFault(game);
   return [
     ...settings,
-    ...(usesCards(game) ? cardObstacles(game, tablesWait) : []),
+    ...(usesCards(game) ? cardObstacles(game) : []),
     ...(link ? [{ step: 'looks' as const, text: `The winner’s link: ${link}` }] : []),
   ];
 }

@@ -1,15 +1,18 @@
 import { newGame, type Game } from '../game/game.js';
+import type { Table } from './intake/table.js';
 
 /** A game, and the author's own texts that no link or download holds. */
 export interface Draft extends Game {
   /** A list that has not been made into cards yet. */
   pasted: string;
+  /** Dropped tables whose columns the author has still to choose. */
+  tables: readonly Table[];
   /** The messages with pupils' results. */
   handedIn: string;
 }
 
 export function draftOf(game: Game): Draft {
-  return { ...game, pasted: '', handedIn: '' };
+  return { ...game, pasted: '', tables: [], handedIn: '' };
 }
 
 /** With a leaderboard, because that is where a player gets a result to hand in. */

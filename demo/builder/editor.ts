@@ -1,8 +1,8 @@
 import { withSettings, type Look, type Values } from '../game/game.js';
 import type { Row } from '../game/rows.js';
+import { whatChanged } from './changes.js';
 import type { Draft } from './draft.js';
 import { History } from './history.js';
-import type { Table } from './intake/table.js';
 import { Reports } from './reports.js';
 
 export interface Owner {
@@ -16,8 +16,8 @@ export class Editor {
   readonly key: string;
   readonly history: History<Draft>;
   readonly reports: Reports;
-  /** Dropped tables whose columns the author has still to choose. */
-  tables: readonly Table[] = [];
+  /** What the last undo or redo did, until the next change. */
+  travelled?: { text: string };
   readonly #owner: Owner;
 
   constructor(key: string, draft: Draft, owner: Owner) {
@@ -34,6 +34,7 @@ export class Editor {
   /** `run` names a field that is being typed in: see `History.push`. */
   change(changes: Partial<Draft>, run?: string): void {
     this.history.push({ ...this.game, ...changes }, run);
+    this.travelled = undefined;
     this.#store();
   }
 
@@ -49,22 +50,20 @@ export class Editor {
     this.change({ rows: this.game.rows.map((row) => (row.key === key ? { ...row, ...change(row) } : row)) }, run);
   }
 
-  queueTables(tables: readonly Table[]): void {
-    this.tables = tables;
-    this.#owner.redraw();
-  }
-
   travel(direction: 'undo' | 'redo'): void {
     const before = this.game;
     this.history[direction]();
     if (this.game === before) return;
+    this.travelled = {
+      text: `${direction === 'undo' ? 'Undid' : 'Redid'} a change to ${whatChanged(before, this.game)}.`,
+    };
     this.reports.clear();
     this.#store();
   }
 
   /** Takes up what another tab has stored. */
   follow(draft: Draft): void {
-    this.history.push(draft, 'another tab');
+    this.history.push(draft, `another tab: ${whatChanged(this.game, draft)}`);
     this.#owner.redraw();
   }
 

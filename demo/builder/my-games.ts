@@ -60,9 +60,13 @@ class MyGames extends Unshadowed {
   }
 
   #renderGame(game: Summary): TemplateResult {
-    const { key, title, tag, cards, changedAt } = game;
-    const day = new Date(changedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });
-    const facts = [KINDS[tag].name, usesCards(game) && cards > 0 && counted(cards, 'card'), day].filter(Boolean);
+    const { key, title, tag, cards, changedAt, fromFile } = game;
+    const day = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+    const facts = [
+      KINDS[tag].name,
+      usesCards(game) && cards > 0 && counted(cards, 'card'),
+      fromFile ? `opened from a file ${day}` : day,
+    ].filter(Boolean);
     return html`<li>
       <a href=${addressOf({ key, step: 'game' })}
         >${gamePicture(tag)}<b dir="auto">${title}</b><small>${facts.join(' · ')}</small></a

@@ -26,8 +26,19 @@ class Preview extends Panel {
   #timer?: ReturnType<typeof setTimeout>;
   readonly #observer = new ResizeObserver(() => this.#fit());
 
+  readonly #close = (): void => {
+    this.#opened = false;
+    this.requestUpdate();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', this.#close);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener('hashchange', this.#close);
     this.#observer.disconnect();
     clearTimeout(this.#timer);
   }

@@ -43,7 +43,7 @@ function renderBar(editor: Editor, library: Library): TemplateResult {
 }
 
 function renderSteps(editor: Editor, current: StepName): TemplateResult {
-  const { key, history } = editor;
+  const { key, history, travelled } = editor;
   const travel = (direction: 'undo' | 'redo', label: string, possible: boolean): TemplateResult =>
     html`<button
       class="plain repeats"
@@ -59,6 +59,7 @@ function renderSteps(editor: Editor, current: StepName): TemplateResult {
       ${STEP_NAMES.map((step) => html`<a href=${addressOf({ key, step })} aria-current=${step === current ? 'step' : nothing}>${STEPS[step]}</a>`)}
     </nav>
     <span class="travel">${travel('undo', 'Undo', history.canUndo)}${travel('redo', 'Redo', history.canRedo)}</span>
+    <div class="travelled" role="status">${travelled && keyed(travelled, html`<p>${travelled.text}</p>`)}</div>
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 // How a downloaded page holds its game: as JSON, which the page plays and the builder can read back.
 import { fromData, toData } from './data.js';
 import type { Game } from './game.js';
+import { withoutFileNames } from './rows.js';
 
 const FORMAT = 1;
 const ID = 'playtag-game';
@@ -10,7 +11,9 @@ export function asScriptData(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-export function embed(game: Game): string {
+/** The names of the author's files and folders stay in the builder. They may be those of people. */
+export function embed(named: Game): string {
+  const game = { ...named, rows: named.rows.map(withoutFileNames) };
   return `<script type="application/json" id="${ID}">${asScriptData({ format: FORMAT, game: toData(game) })}</script>`;
 }
 

@@ -7,12 +7,29 @@ import type { Row } from './rows.js';
 export const KINDS = {
   'memory-grid': {
     name: 'Pairs',
-    rules: ['deck', 'pairs', 'timeLimit', 'players', 'opponent', 'preview', 'reveal', 'numbered', 'columns'],
+    rules: [
+      'deck',
+      'difficulty',
+      'pairs',
+      'timeLimit',
+      'players',
+      'opponent',
+      'preview',
+      'reveal',
+      'numbered',
+      'columns',
+    ],
   },
-  'match-board': { name: 'Match', rules: ['deck', 'cardCount', 'rows', 'inOrder'] },
-  'clicky-deck': { name: 'Clicky', rules: ['deck', 'cardCount', 'columns'] },
-  'simon-board': { name: 'Simon', rules: ['pads', 'levels', 'lives', 'mode', 'pace', 'remindAfter', 'noRestart'] },
-  'reflex-pad': { name: 'Reflex', rules: ['mode', 'rounds', 'tolerance', 'minGoal', 'maxGoal', 'hideClock'] },
+  'match-board': { name: 'Match', rules: ['deck', 'difficulty', 'cardCount', 'rows', 'inOrder'] },
+  'clicky-deck': { name: 'Clicky', rules: ['deck', 'difficulty', 'cardCount', 'columns'] },
+  'simon-board': {
+    name: 'Simon',
+    rules: ['difficulty', 'pads', 'levels', 'lives', 'mode', 'pace', 'remindAfter', 'noRestart'],
+  },
+  'reflex-pad': {
+    name: 'Reflex',
+    rules: ['difficulty', 'mode', 'rounds', 'tolerance', 'minGoal', 'maxGoal', 'hideClock'],
+  },
 } as const;
 
 export const SPEECH_SETTINGS = ['speak', 'faceLang', 'matchLang'] as const;
@@ -21,7 +38,6 @@ export const SPEECH_SETTINGS = ['speak', 'faceLang', 'matchLang'] as const;
 export const COMMON_SETTINGS = [
   ...SPEECH_SETTINGS,
   'theme',
-  'difficulty',
   'seed',
   'music',
   'bpm',

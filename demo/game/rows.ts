@@ -34,6 +34,10 @@ export function rowOf(card: CleanCard): Row {
   return newRow(faceOf(card), faceOf(card.match ?? {}), card.note);
 }
 
+export function withoutFileNames(row: Row): Row {
+  return { ...row, front: faceOf(row.front), back: faceOf(row.back) };
+}
+
 export function isEmpty({ front, back, note }: Row): boolean {
   return isBlank(front) && isBlank(back) && !note.trim();
 }

@@ -16,7 +16,26 @@ const NAMED: Record<string, string> = {
   none: NONE,
 };
 /** What people type between a word and its partner, and what is too often part of a card to be taken unasked. */
-const HAND_TYPED = [' - ', ' – ', ' — ', ' -> ', '→', '=', '\t', ';', '|', ': ', '：', '，', ' / ', '  ', ':', '–'];
+const HAND_TYPED = [
+  ' - ',
+  ' – ',
+  ' — ',
+  ' -> ',
+  '→',
+  '=',
+  ' = ',
+  '\t',
+  ';',
+  '|',
+  ': ',
+  '：',
+  '，',
+  '،',
+  ' / ',
+  '  ',
+  ':',
+  '–',
+];
 const QUOTED_CELL = /(^|[,;\t|]) ?"[^"\t]*(?:""[^"\t]*)*"(?= ?(?:[,;\t|]|$))/gm;
 const SAMPLE_LENGTH = 200_000;
 const THOUSANDS = /^[-$€£]?\d{1,3}(,\d{3})*(\.\d+)?$/;

@@ -5,12 +5,15 @@ import {
   cardZone,
   choose,
   copy,
+  dataIn,
+  downloadPage,
   drop,
   field,
   goTo,
   hasCards,
   openBuilder,
   pasteCards,
+  PHONE,
   previewOf,
   rowsOf,
   saved,
@@ -18,6 +21,7 @@ import {
   storedIn,
 } from '../support/builder.js';
 import { picture, xlsx } from '../support/files.js';
+import { asTable, WORDS } from '../support/words.js';
 
 const TWO = [
   ['cat', 'gato'],
@@ -86,6 +90,10 @@ test('a table shows its columns, and the author chooses the sides, the header an
 for (const [name, body] of Object.entries({
   'excel.csv': '\ufeffsep=;\r\nEnglish;Spanish\r\ncat;gato\r\n;\r\ndog;perro\r\n',
   'typed.txt': 'cat - gato\n\ndog - perro ',
+  'numbered.txt': '1.\tcat – gato\n2.\tdog - perro',
+  'bullets.txt': '•\tcat: gato\n•\tdog: perro',
+  'arabic-comma.txt': 'cat، gato\ndog، perro',
+  'quizlet.txt': 'cat,gato;dog,perro;',
   'anki.txt': '#separator:tab\n#html:true\n<b>cat</b>\tgato\ndog\tperro',
   'keys.json': '[{"en":"cat","es":"gato"},{"en":"dog","es":"perro"}]',
   'book.xlsx': xlsx([['Week 3'], ['word', 'translation'], ...TWO]),
@@ -241,4 +249,63 @@ test('100 photos are stored once, and not again with each letter', async () => {
   await saved(builder);
   assert.deepEqual(await builder.evaluate(() => window.written), ['game', 'game']);
   assert.equal(Object.keys(await storedIn(builder)).length, 101);
+});
+
+test('sums with decimal commas are divided at their equals signs', async () => {
+  const builder = await openBuilder();
+  await pasteCards(builder, '1/2 = 0,5\n1/4 = 0,25');
+  assert.deepEqual(await rowsOf(builder), [
+    ['1/2', '0,5'],
+    ['1/4', '0,25'],
+  ]);
+});
+
+test('a dropped table outlasts a reload and a discard, and keeps the pictures of the words that it replaces', async () => {
+  const builder = await withTwo();
+  await choose(builder, 'Drop files', { 'dog.svg': picture('red'), 'more.csv': 'cow,vaca\ndog,el perro' });
+  await button(builder, 'Discard').waitFor();
+  await saved(builder);
+  await builder.reload();
+  await button(builder, 'Discard').click();
+  await button(builder, 'Undo').click();
+  await button(builder, 'Replace my 2 cards').click();
+  assert.equal(String(await rowsOf(builder)), 'cow,vaca,dog🖼,el perro');
+});
+
+test('undo names what it took back, also from a Russian keyboard, and leaves the search to the browser', async () => {
+  const builder = await openBuilder();
+  await pasteCards(builder, asTable(WORDS));
+  await field(builder, 'Back of card 2').fill('la luna');
+  await builder.getByLabel('Find a card').pressSequentially('moo');
+  await builder.keyboard.press('Control+z');
+  assert.equal(await field(builder, 'Back of card 2').inputValue(), 'la luna');
+  await goTo(builder, 'Looks');
+  await field(builder, 'Heading').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await builder.getByText('Undid a change to card 2.').waitFor();
+});
+
+test('a held key removes one card, and a second tap on a link does nothing', async () => {
+  const builder = await openBuilder('Game', PHONE);
+  await pasteCards(builder, asTable(WORDS));
+  await button(builder, 'Remove card 1').focus();
+  for (let repeats = 0; repeats < 4; repeats++) await builder.keyboard.down('Enter');
+  await hasCards(builder, 39);
+  await builder.getByText('My games').dblclick({ delay: 60 });
+  await builder.getByRole('link', { name: '39 cards' }).click();
+  assert.ok(await button(builder, 'Undo').isEnabled());
+});
+
+test('a file that misses its zone goes to the step in view, and no file name goes into a download', async () => {
+  const builder = await withTwo();
+  await drop(builder.locator('iframe'), { 'class 4b/Private name.svg': picture('red') });
+  await builder.getByLabel('Described as').fill('A pupil');
+  await goTo(builder, 'Looks');
+  await drop(builder.getByText('Make it yours'), { 'logo.svg': picture('blue') });
+  await builder.getByAltText('Your logo').waitFor();
+  const page = await downloadPage(builder);
+  assert.deepEqual(
+    dataIn(page).cards.map(({ front }) => front.text ?? front.alt),
+    ['cat', 'dog', 'A pupil'],
+  );
+  assert.doesNotMatch(String(page.body), /class 4b|Private name/);
 });

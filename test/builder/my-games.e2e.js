@@ -108,6 +108,7 @@ test('a download that is dropped on an open game replaces nothing, and is listed
     await builder.getByRole('heading', { name: 'Choose a game' }).waitFor();
   }
   await showList(builder);
+  await builder.getByRole('link', { name: '2 cards · opened from a file' }).waitFor();
   assert.deepEqual(
     (await builder.locator('.games small').allInnerTexts()).map((facts) => facts.split(' · ')[1]),
     ['2 cards', '3 cards'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decodeChallenge, encodeChallenge } from '../../lib/leaderboard/challenge.js';
-import { button, copy, downloadPage, field, goTo, openBuilder, pasteCards, saved } from '../support/builder.js';
+import { button, copy, downloadPage, drop, field, goTo, openBuilder, pasteCards, saved } from '../support/builder.js';
 import { matchCards, nameOf, part, winClicky, winPairs } from '../support/e2e.js';
 import { openFromDisk, visit } from '../support/site.js';
 import { asTable } from '../support/words.js';
@@ -89,6 +89,30 @@ test('a copied, unfinished or foreign result is pointed out, and one from before
   await goTo(builder, 'Cards');
   await field(builder, 'Back of card 1').fill('el gato');
   assert.deepEqual(await marksFor(builder, ada, 1), ['Ada Played with other cards than the game has now 100%']);
+});
+
+test('messages with nothing between them, and a dropped chat, are read; what was missed outlasts a change of cards', async () => {
+  const { builder, link } = await homework();
+  const ada = await resultOf(link, 'Ada', ['cat']);
+  const [ben, cem, dana] = await Promise.all(
+    ['Ben', 'Cem', 'Dana'].map((name, index) =>
+      altered(ada, ({ record }) => ({
+        name,
+        record: {
+          ...record,
+          durationMs: record.durationMs + index + 1,
+          moves: record.moves.map(([atMs, move]) => [atMs + index + 1, move]),
+        },
+      })),
+    ),
+  );
+  await marksFor(builder, `${ben}${cem}${ada}Here is mine`, 3);
+  await drop(builder.getByText('Tell your pupils'), { 'chat.txt': `26/12/2026, 10:02 - Dana: ${dana}` });
+  await builder.getByText('4 results').waitFor();
+  await goTo(builder, 'Cards');
+  await field(builder, 'Back of card 2').fill('el perro');
+  await goTo(builder, 'Results');
+  await field(builder, 'Most missed').getByText('4 of 4 games').waitFor();
 });
 
 test('pairs gives the cards that were seen and then missed', async () => {

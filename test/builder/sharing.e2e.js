@@ -36,7 +36,7 @@ const play = ({ name, body }, options) => openFromDisk({ [name]: body }, name, o
 
 async function scan(image) {
   const { pixels, side } = await image.evaluate((picture) => {
-    const side = 500;
+    const side = picture.naturalWidth / 2;
     const context = new OffscreenCanvas(side, side).getContext('2d');
     context.drawImage(picture, 0, 0, side, side);
     return { pixels: context.getImageData(0, 0, side, side).data, side };

@@ -67,7 +67,7 @@ async function assertHarmless(game) {
   assert.equal(await game.locator('memory-grid :is(a, img, script)').count(), 0);
 }
 
-test('a link is data: it runs no script, loads nothing and styles nothing', async () => {
+test('a link is data: it runs no script, styles nothing, and gives no setting an address', async () => {
   const page = await visit(linkWith(JSON.stringify(HOSTILE)));
   await assertHarmless(page);
   assert.deepEqual(page.strays, []);

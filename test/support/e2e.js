@@ -51,7 +51,7 @@ export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 export const reaches = (scope, phase, tag = '') =>
   scope.locator(`${tag}:state(${phase})`).first().waitFor({ state: 'attached' });
 export const nameOf = async (card) =>
-  (await card.getAttribute('aria-label')).replace(/(, matched)?, card \d+ of \d+$/, '');
+  (await card.getAttribute('aria-label')).replace(/(, matched)?, (card \d+ of|Karte \d+ von) \d+$/, '');
 
 export async function winClicky(game) {
   await part(game, 'card').first().waitFor();
@@ -85,7 +85,7 @@ export async function winPairs(game, partnerOf = (name) => name) {
 }
 
 /** Plays a match board to its end, or for so many `moves`. The prompts in `miss` are got wrong once. */
-export async function matchCards(scope, answers, { miss = [], moves = Infinity, press = 'click' } = {}) {
+export async function matchCards(scope, answers, { miss = [], moves = 500, press = 'click' } = {}) {
   const open = (side) => scope.locator(`[part~=${side}]:not([part~=matched])`);
   const slips = new Set(miss);
   for (let move = 0; move < moves; move++) {

@@ -74,7 +74,7 @@ class CardList extends Panel implements RowList {
         <h3 tabindex="-1">${count ? counted(count, 'card') : 'Or type them'}</h3>
         ${rows.length >= SHORTEST_SEARCHED || this.#search ? search : nothing}
       </div>
-      <div class="list-tools">${renderListTools(this.editor)}</div>
+      <div class="list-tools">${renderListTools(this.editor, () => this.focusOn('h3'))}</div>
       ${renderRemarks(this.editor)}
       <ol class="cards" @keydown=${this.#onKey} @paste=${this.#onPaste}>
         ${repeat(

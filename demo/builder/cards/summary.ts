@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isBlank } from '../../../src/decks/card.js';
 import { listed } from '../../../src/decks/rows.js';
-import { withSettings } from '../../game/game.js';
+import { withSettings, type Game } from '../../game/game.js';
 import type { Row, Side } from '../../game/rows.js';
 import { awaitedFiles } from '../checks.js';
 import type { Editor } from '../editor.js';
@@ -24,9 +24,14 @@ function withPictureOf(side: Side, { image, imageName, alt, text }: Side): Side 
   return { ...side, image, imageName, alt: side.text ? undefined : description };
 }
 
-export function renderListTools(editor: Editor): TemplateResult {
+/** A button that is gone once it has done its work calls `refocus`. */
+export function renderListTools(editor: Editor, refocus: () => void): TemplateResult {
   const { game } = editor;
   const { rows, settings } = game;
+  const changeAll = (changes: Partial<Game>): void => {
+    editor.change(changes);
+    refocus();
+  };
   const swapAll = (): void =>
     editor.change({
       rows: rows.map((row) => (isBlank(row.back) ? row : { ...row, ...swapped(row) })),
@@ -34,7 +39,7 @@ export function renderListTools(editor: Editor): TemplateResult {
     });
   const isCaptioned = ({ front, back }: Row): unknown => front.image && front.text && !back.image;
   const movePictures = (): void =>
-    editor.change({
+    changeAll({
       rows: rows.map((row) =>
         isCaptioned(row)
           ? { ...row, front: withPictureOf(row.front, {}), back: withPictureOf(row.back, row.front) }
@@ -43,5 +48,5 @@ export function renderListTools(editor: Editor): TemplateResult {
     });
   return html`${rows.some(({ back }) => !isBlank(back)) ? html`<button @click=${swapAll}>${icon('swap')}Swap all sides</button>` : nothing}
   ${rows.some(isCaptioned) ? html`<button @click=${movePictures}>${icon('image')}Move pictures to the backs</button>` : nothing}
-  ${rows.length > 1 ? html`<button @click=${() => editor.change({ rows: [], credits: [] })}>Remove all</button>` : nothing}`;
+  ${rows.length > 1 ? html`<button @click=${() => changeAll({ rows: [], credits: [] })}>Remove all</button>` : nothing}`;
 }

@@ -5,8 +5,9 @@ import { filled, listed, quoted } from '../../../src/decks/rows.js';
 import { NONE } from '../../../src/decks/separator.js';
 import { ON, withSettings } from '../../game/game.js';
 import { isEmpty } from '../../game/rows.js';
+import type { Draft } from '../draft.js';
 import { CARD_FILES } from '../intake/card-files.js';
-import { joinRows } from '../intake/join.js';
+import { joinRows, withMediaOf } from '../intake/join.js';
 import { readTable, type Picks, type Reading, type Table } from '../intake/table.js';
 import { choiceField, textField, toggle, type Choices } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
@@ -36,6 +37,10 @@ class TableChooser extends Panel {
 
   get #table(): Table {
     return this.file ?? { name: 'Your list', content: this.editor.game.pasted };
+  }
+
+  get #withoutTable(): Partial<Draft> {
+    return this.file ? { tables: this.editor.game.tables.filter((table) => table !== this.file) } : { pasted: '' };
   }
 
   get #reading(): Reading | Error {
@@ -90,7 +95,7 @@ class TableChooser extends Panel {
   #renderSeparator(read: Reading | undefined): TemplateResult {
     const separator = this.#picks.separator ?? read?.sheet.separator ?? ',';
     const isOther = this.#typesSeparator || !SEPARATORS.some(([each]) => each === separator);
-    const id = `separator-${this.file ? this.editor.tables.indexOf(this.file) : 'pasted'}`;
+    const id = `separator-${this.file ? this.editor.game.tables.indexOf(this.file) : 'pasted'}`;
     const choose = (chosen: string): void => {
       this.#typesSeparator = chosen === OTHER;
       this.#pick({ separator: chosen === OTHER ? '' : chosen, columns: undefined });
@@ -103,10 +108,11 @@ class TableChooser extends Panel {
     ${isOther ? textField({ id: `${id}-other`, label: 'The dividing sign', value: separator, handle: type }) : nothing}`;
   }
 
-  #renderTop({ sheet, choice, titles }: Reading): TemplateResult {
+  #renderTop({ sheet, choice, titles, marked }: Reading): TemplateResult {
     const title = listed(titles.map(({ cells }) => quoted(filled(cells).join(' '))));
     return html`<div>
       ${sheet.names ? nothing : toggle('The first row names the columns', Boolean(choice.header), (hasHeader) => this.#pick({ hasHeader }))}
+      ${marked ? toggle('Leave out the numbers or bullets', !this.#picks.keepMarkers, (out) => this.#pick({ keepMarkers: !out, columns: undefined })) : nothing}
       ${titles.length ? toggle(`Leave out the title ${title}`, !this.#picks.keepTitles, (out) => this.#pick({ keepTitles: !out })) : nothing}
     </div>`;
   }
@@ -126,25 +132,28 @@ class TableChooser extends Panel {
     const kept = replacing ? [] : before;
     if (kept.length + added.length > MOST_CARDS)
       return editor.reports.tell(CARD_FILES, { problems: ['That would be more than the limit of 20,000 cards.'] });
+    const after = [...kept, ...(replacing ? withMediaOf(before, added) : added)];
+    const hasMedia = after.some(({ front, back }) => front.image ?? front.audio ?? back.image ?? back.audio);
     const speaks = !kept.length && (faceLang || matchLang);
     editor.change({
-      rows: [...kept, ...added],
-      ...(replacing && { credits: [] }),
-      ...(!this.file && { pasted: '' }),
+      rows: after,
+      ...(replacing && !hasMedia && { credits: [] }),
+      ...this.#withoutTable,
       ...(speaks && withSettings(game, { speak: ON, faceLang, matchLang })),
     });
     const aloud = speaks ? ' They are read aloud in the languages that their columns name.' : '';
-    editor.reports.tell(CARD_FILES, { news: [`Added ${counted(added.length, 'card')}.${aloud}`] });
+    editor.reports.tell(CARD_FILES, {
+      news: [`${replacing ? 'Replaced your cards with' : 'Added'} ${counted(added.length, 'card')}.${aloud}`],
+    });
     this.#leave();
   }
 
   #close(): void {
-    if (!this.file) this.editor.change({ pasted: '' });
+    this.editor.change(this.#withoutTable);
     this.#leave();
   }
 
   #leave(): void {
-    this.editor.queueTables(this.editor.tables.filter((table) => table !== this.file));
     this.closest('.step')?.querySelector<HTMLElement>('builder-card-list h3')?.focus();
   }
 }

@@ -1,4 +1,5 @@
 // Files dropped for the cards. Each is checked first, and they only ever add to what there is.
+import { sameContent } from '../../../src/core/values.js';
 import { checkCount } from '../../../src/decks/clean.js';
 import { listed } from '../../../src/decks/rows.js';
 import { isEmpty, MEDIA, type Row } from '../../game/rows.js';
@@ -37,16 +38,19 @@ function newsOf(joined: Joined, newCards: number): string[] {
 }
 
 /** In one step, on the cards as they are by now. */
-function addToGame(editor: Editor, decks: ReadyCards[], media: MediaFile[]): string[] {
+function addToGame(editor: Editor, lists: (Table | ReadyCards)[], media: MediaFile[]): string[] {
   const { game } = editor;
+  const decks = lists.filter((list) => 'rows' in list);
+  const tables = lists.filter((list) => 'content' in list);
   const before: Row[] = game.rows.filter((row) => !isEmpty(row));
   const joined = joinFiles([...before, ...decks.flatMap(({ rows }) => rows)], media);
   checkCount(joined.rows.length, 'Nothing was added');
   const asked = decks.find(({ pairs }) => pairs)?.pairs;
   const pairsRules = { ...(asked && !before.length && { pairs: String(asked) }), ...game.rules['memory-grid'] };
-  if (decks.length || joined.known.length < media.length) {
+  if (lists.length || joined.known.length < media.length) {
     editor.change({
       rows: joined.rows,
+      tables: [...game.tables.filter((waiting) => !tables.some((table) => sameContent(table, waiting))), ...tables],
       credits: [...game.credits, ...decks.flatMap(({ credits }) => credits)],
       rules: { ...game.rules, 'memory-grid': pairsRules },
     });
@@ -71,15 +75,9 @@ export function addCardFiles(editor: Editor, files: readonly Dropped[]): Promise
         problems.push((error as Error).message);
       }
     }
-    const tables = lists.filter((list) => 'content' in list);
-    editor.queueTables([
-      ...editor.tables.filter(({ name }) => tables.every((table) => table.name !== name)),
-      ...tables,
-    ]);
-    const decks = lists.filter((list) => 'rows' in list);
     const more = problems.splice(MOST_PROBLEMS_SHOWN).length;
     return {
-      news: addToGame(editor, decks, media),
+      news: addToGame(editor, lists, media),
       problems: more ? [...problems, `And ${more} more could not be used.`] : problems,
     };
   });

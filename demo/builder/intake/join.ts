@@ -20,7 +20,9 @@ export interface Joined {
 type Spot = [place: number, side: SideName];
 
 export function withFile(side: Side, { medium, path, url }: MediaFile): Side {
-  const alt = side.text?.trim() || side.html ? side.alt : side.alt || captionOf(path);
+  const old = side[`${medium}Name`];
+  const ownAlt = old !== undefined && side.alt === captionOf(old) ? undefined : side.alt;
+  const alt = side.text?.trim() || side.html ? ownAlt : ownAlt || captionOf(path);
   return { ...side, [medium]: url, [`${medium}Name`]: path, alt };
 }
 
@@ -73,7 +75,7 @@ export function joinFiles(before: readonly Row[], files: readonly MediaFile[]): 
   for (const file of files) {
     const { medium, path, url } = file;
     const isSame = (side: Side): boolean =>
-      side[medium] === url && fileNameOf(side[`${medium}Name`] ?? '') === fileNameOf(path);
+      side[medium] === url && fileNameOf(side[`${medium}Name`] ?? path) === fileNameOf(path);
     const isKnown = !namingSpots(rows, file, files).length && spotsWhere(rows, isSame).length > 0;
     const spots = isKnown ? [] : spotsFor(rows, file, files);
     put(rows, spots, file);
@@ -113,4 +115,17 @@ export function joinRows(before: readonly Row[], added: readonly Row[]): { befor
     return false;
   });
   return { before: left, added: rows };
+}
+
+/** A list that takes the place of another keeps the pictures and sounds of the words that are in both. */
+export function withMediaOf(before: readonly Row[], rows: readonly Row[]): Row[] {
+  const sides = before
+    .flatMap(({ front, back }) => [front, back])
+    .filter(({ text, image, audio }) => text && (image || audio));
+  const byWords = new Map(sides.map((side) => [plainWords(side.text ?? ''), side]));
+  const restored = (side: Side): Side => {
+    const { image, imageName, audio, audioName, alt } = byWords.get(plainWords(side.text ?? '')) ?? {};
+    return { image, imageName, audio, audioName, alt, ...side };
+  };
+  return rows.map((row) => ({ ...row, front: restored(row.front), back: restored(row.back) }));
 }

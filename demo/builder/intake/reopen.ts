@@ -1,5 +1,5 @@
-import { sameContent } from '../../../src/core/values.js';
 import { fromData, toData } from '../../game/data.js';
+import { embed } from '../../game/embedded.js';
 import { titleOf, type Game } from '../../game/game.js';
 import { draftOf } from '../draft.js';
 import type { Reports } from '../reports.js';
@@ -14,9 +14,9 @@ export const GAME_FILES = 'game-files';
 async function keyFor(library: Library, game: Game): Promise<string> {
   for (const { key, title, deletedAt } of library.games) {
     const saved = !deletedAt && title === titleOf(game) && (await library.open(key));
-    if (saved && sameContent(toData(fromData(toData(saved.game))), toData(game))) return key;
+    if (saved && embed(fromData(toData(saved.game))) === embed(game)) return key;
   }
-  return library.add(draftOf(game)).key;
+  return library.add(draftOf(game), { fromFile: true }).key;
 }
 
 /** One file is opened for editing. Several join the list. */

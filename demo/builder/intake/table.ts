@@ -7,6 +7,7 @@ import { parseHtml } from '../../../src/decks/parse-html.js';
 import type { Sheet } from '../../../src/decks/rows.js';
 import { languagesOf, makeCards, splitText } from '../../../src/decks/table.js';
 import { isEmpty, newRow, type Row, type Side } from '../../game/rows.js';
+import { DASH, hasMarkers, inLines, isDash, withoutMarkers, withPlainDashes } from './typed-list.js';
 
 export interface Table {
   name: string;
@@ -19,6 +20,7 @@ export interface Picks {
   separator?: string;
   hasHeader?: boolean;
   keepTitles?: boolean;
+  keepMarkers?: boolean;
   columns?: Columns;
 }
 
@@ -27,14 +29,19 @@ export interface Reading {
   choice: Choice;
   /** What stands above the table, and is taken for its title. */
   titles: Top['titles'];
+  /** Its lines have numbers or bullets. */
+  marked: boolean;
   rows: Row[];
   languages: [front?: string, back?: string];
 }
 
-export function split({ name, content }: Table, separator?: string): Sheet {
+function split({ name, content }: Table, { separator, keepMarkers }: Picks): Sheet {
   if (typeof content !== 'string') return content;
-  const sheet = splitText(content, separator, name);
-  return sheet.likelier ? splitText(content, sheet.likelier, name) : sheet;
+  const text = inLines(hasMarkers(content) && !keepMarkers ? withoutMarkers(content) : content);
+  const sheet = splitText(text, separator, name);
+  const meant = separator ?? sheet.likelier;
+  if (meant && isDash(meant)) return splitText(withPlainDashes(text), DASH, name);
+  return sheet.likelier ? splitText(text, sheet.likelier, name) : sheet;
 }
 
 function inPlainOrder(sheet: Sheet, top: Top): Choice {
@@ -64,7 +71,7 @@ function tidied(side: Side): Side {
 
 /** Throws, with the row, if the text cannot be split. */
 export function readTable(table: Table, picks: Picks): Reading {
-  const sheet = split(table, picks.separator);
+  const sheet = split(table, picks);
   const guessed = guess(sheet, picks.hasHeader);
   const { titles } = guessed;
   const body = picks.keepTitles ? [...titles, ...guessed.body] : guessed.body;
@@ -72,5 +79,6 @@ export function readTable(table: Table, picks: Picks): Reading {
   const rows = makeCards(sheet, choice, table.name, parseHtml)
     .map(({ card: { match, note = '', ...front } }) => newRow(tidied(front), tidied(match), tidy(note)))
     .filter((row) => !isEmpty(row));
-  return { sheet, choice, titles, rows, languages: languagesOf(choice) };
+  const marked = typeof table.content === 'string' && hasMarkers(table.content);
+  return { sheet, choice, titles, marked, rows, languages: languagesOf(choice) };
 }

@@ -11,17 +11,20 @@ import type { MatchStats } from '../../../src/games/match/rules.js';
 import type { MemoryState } from '../../../src/games/memory/rules.js';
 import type { Challenge } from '../../../src/leaderboard/challenge.js';
 import { cleanName } from '../../../src/leaderboard/names.js';
+import { labelOf } from '../../../src/report/label.js';
 import { replay } from '../../../src/rules.js';
 import type { Game, Tag } from '../../game/game.js';
 import { cardsAsPlayed, fitsSettings } from '../as-set.js';
 import { rulesOf } from '../kinds.js';
+import type { Found } from './codes.js';
 
 export interface Mark {
   name: string;
   grade: number;
   score: number;
   durationMs: number;
-  missed: CleanCard[];
+  /** What each missed card is called. */
+  missed: string[];
   /** Why the teacher should look twice. */
   remark: string;
 }
@@ -33,7 +36,11 @@ export interface Marks {
   invalid: string[];
 }
 
-export const NO_NAME = 'No name';
+const NO_NAME = 'No name';
+
+function cardLabel(card: CleanCard): string {
+  return card.match ? `${labelOf(card)} – ${labelOf(card.match)}` : labelOf(card);
+}
 
 function missedPlaces(game: string, { state, result }: Run<State>, { levels }: Deal): number[] {
   if (game === 'match-board') return (result.stats as MatchStats).missed;
@@ -50,42 +57,45 @@ function playedOut(rules: Rules, record: GameRecord): Run<State> {
   return run;
 }
 
-/** The game's cards, and what a record calls them. */
-interface MarkedDeck {
-  cards: CleanCard[];
-  fingerprint: string;
+/** Cards, by what a record calls them. */
+type Decks = Map<string | undefined, CleanCard[]>;
+
+function decksOf(games: readonly Game[]): Decks {
+  const decks = games.map(cardsAsPlayed);
+  return new Map(decks.map((cards) => [cards && deckFingerprint(cards, location.origin), cards ?? []]));
 }
 
-function markOf({ id, name, record }: Challenge, game: Game, deck?: MarkedDeck): Mark | undefined {
+/** `earlier` are the decks that came in the links, which tell what was missed in a game that has been changed since. */
+function markOf({ id, name, record }: Challenge, game: Game, present: Decks, earlier: Decks): Mark | undefined {
   const rules = rulesOf(record.game as Tag);
   const run = playedOut(rules, record);
-  const sameCards = record.deck === deck?.fingerprint;
-  const cards = deck && sameCards ? deck.cards : [];
-  const deal = sameCards ? dealingOf(rules)?.deal(run.setup, cards) : undefined;
+  const sameCards = present.has(record.deck);
+  const cards = present.get(record.deck) ?? earlier.get(record.deck);
+  const deal = cards && dealingOf(rules)?.deal(run.setup, cards);
   if (deal && !sameContent(deal.groups, run.setup.deal)) throw new Error('Its deal is not that of its seed.');
   const asSet = sameCards && record.game === game.tag && fitsSettings(run.setup, game, cards);
   if (id !== game.id && !asSet) return undefined;
-  const places = deal ? missedPlaces(record.game, run, deal) : [];
+  const places = new Set(deal ? missedPlaces(record.game, run, deal) : []);
+  const unknown = record.deck && !cards ? ', so what was missed is not known' : '';
   return {
     name: cleanName(name) || NO_NAME,
     grade: gradeOf(rules, run.state),
     score: run.state.score,
     durationMs: run.result.durationMs,
-    missed: [...new Set(places)].map((place) => cards[place]),
-    remark: asSet ? '' : `Played with other ${sameCards ? 'settings' : 'cards'} than the game has now`,
+    missed: cards ? [...places].map((place) => cardLabel(cards[place])) : [],
+    remark: asSet ? '' : `Played with other ${sameCards ? 'settings' : 'cards'} than the game has now${unknown}`,
   };
 }
 
 /** A result that was pasted twice counts once. */
-export function markAll(challenges: readonly Challenge[], game: Game): Marks {
-  const cards = cardsAsPlayed(game);
-  const deck = cards && { cards, fingerprint: deckFingerprint(cards, location.origin) };
+export function markAll({ challenges, games }: Found, game: Game): Marks {
+  const [present, earlier] = [decksOf([game]), decksOf(games)];
   const all: Marks = { marks: [], strangers: [], invalid: [] };
   const byRecord = new Map<string, Mark[]>();
   for (const challenge of challenges) {
     const name = cleanName(challenge.name) || NO_NAME;
     try {
-      const mark = markOf(challenge, game, deck);
+      const mark = markOf(challenge, game, present, earlier);
       const played = JSON.stringify([challenge.record.seed, challenge.record.moves]);
       if (mark) byRecord.set(played, [...(byRecord.get(played) ?? []).filter((each) => each.name !== name), mark]);
       else all.strangers.push(name);
@@ -110,8 +120,8 @@ function told(marks: Mark[]): Mark[] {
 }
 
 /** The cards that anyone missed, with how many games missed each, most first. */
-export function mostMissed(marks: readonly Mark[]): [card: CleanCard, games: number][] {
-  const counts = new Map<CleanCard, number>();
-  for (const card of marks.flatMap(({ missed }) => missed)) counts.set(card, (counts.get(card) ?? 0) + 1);
+export function mostMissed(marks: readonly Mark[]): [card: string, games: number][] {
+  const counts = new Map<string, number>();
+  for (const card of marks.flatMap(({ missed }) => [...new Set(missed)])) counts.set(card, (counts.get(card) ?? 0) + 1);
   return [...counts].sort(([, one], [, other]) => other - one);
 }

@@ -1,15 +1,9 @@
 // Marks as tables: on the page, and in a CSV file.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CleanCard } from '../../../src/decks/card.js';
-import { labelOf } from '../../../src/report/label.js';
 import { counted } from '../words.js';
 import { mostMissed, type Mark } from './marking.js';
 
 const MOST_MISSED_SHOWN = 15;
-
-function cardLabel(card: CleanCard): string {
-  return card.match ? `${labelOf(card)} – ${labelOf(card.match)}` : labelOf(card);
-}
 
 function secondsOf({ durationMs }: Mark): number {
   return Math.round(durationMs / 1000);
@@ -22,14 +16,7 @@ function minutes(seconds: number): string {
 export function csvRows(marks: readonly Mark[]): unknown[][] {
   return [
     ['Name', 'Grade', 'Seconds', 'Score', 'Missed cards', 'Remark'],
-    ...marks.map((mark) => [
-      mark.name,
-      mark.grade,
-      secondsOf(mark),
-      mark.score,
-      mark.missed.map(cardLabel).join(' | '),
-      mark.remark,
-    ]),
+    ...marks.map((mark) => [mark.name, mark.grade, secondsOf(mark), mark.score, mark.missed.join(' | '), mark.remark]),
   ];
 }
 
@@ -65,7 +52,7 @@ export function renderMissed(marks: readonly Mark[]): unknown {
       ${missed.map(
         ([card, games]) =>
           html`<li .style=${`--share: ${(100 * games) / marks.length}%`}>
-            <bdi>${cardLabel(card)}</bdi> <span>${games} of ${counted(marks.length, 'game')}</span>
+            <bdi>${card}</bdi> <span>${games} of ${counted(marks.length, 'game')}</span>
           </li>`,
       )}
     </ol>`;

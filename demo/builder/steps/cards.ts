@@ -60,7 +60,7 @@ function intake(editor: Editor): TemplateResult {
       })}
     </div>
     ${repeat(
-      editor.tables,
+      editor.game.tables,
       (table) => table,
       (table) => html`<builder-table-chooser .editor=${editor} .file=${table}></builder-table-chooser>`,
     )}`;

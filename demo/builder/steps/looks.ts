@@ -4,7 +4,7 @@ import { FONTS, pictureIn } from '../../game/attributes.js';
 import type { Look } from '../../game/game.js';
 import { linkFault } from '../checks.js';
 import type { Editor } from '../editor.js';
-import { pictureUrl } from '../intake/media.js';
+import { setPicture } from '../intake/picture.js';
 import { dropZone, type Take } from '../ui/drop-zone.js';
 import { choiceField, languageChoices, textField, tiles, type Field } from '../ui/fields.js';
 import { themePicture } from '../ui/pictures.js';
@@ -31,11 +31,7 @@ function lookField(editor: Editor, look: Look, label: string, usual = ''): Field
 
 function pictureField(editor: Editor, look: 'logo' | 'back', name: string): TemplateResult {
   const picture = pictureIn(editor.game.looks[look]);
-  const take: Take = ([{ file }]) =>
-    editor.reports.attempt(look, 'Reading…', async () => {
-      editor.setLook(look, await pictureUrl(file, file.name));
-      return undefined;
-    });
+  const take: Take = ([{ file }]) => setPicture(editor, look, file);
   const remove = ({ currentTarget }: Event): void => {
     (currentTarget as Element).closest('.picture-field')?.querySelector('input')?.focus();
     editor.setLook(look, '');

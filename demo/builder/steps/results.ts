@@ -4,10 +4,12 @@ import { listed } from '../../../src/decks/rows.js';
 import { localCsvOf } from '../../../src/report/csv.js';
 import { saveFile } from '../../../src/report/save-file.js';
 import type { Draft } from '../draft.js';
+import { MESSAGES } from '../intake/messages.js';
 import { fileNameFor } from '../output/page.js';
 import { challengesIn } from '../results/codes.js';
 import { markAll, type Marks } from '../results/marking.js';
 import { csvRows, renderMarks, renderMissed } from '../results/tables.js';
+import { renderReport } from '../ui/drop-zone.js';
 import { textArea } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { counted } from '../words.js';
@@ -34,11 +36,12 @@ class ResultsStep extends Panel {
     return html`<h2 tabindex="-1">See the results</h2>
       <p>Tell your pupils:</p>
       <blockquote>
-        When you finish, go to the leaderboard under the game. Type your name, press “Challenge a friend”, and send me
-        what it gives you.
+        When you finish, stay on the page and go to the leaderboard under the game. Type your name, press “Challenge a
+        friend”, and send me what it gives you.
       </blockquote>
       ${leaderboard ? nothing : html`<p class="doubt">For that, turn on “Leaderboard and results” in the first step, and share the game again.</p>`}
       ${textArea({ id: 'handed-in', label: 'Paste what they sent', hint, value: handedIn, handle }, 'I scored 1200. Can you beat that? https://…')}
+      ${renderReport(editor.reports, MESSAGES)}
       <div role="status">${marked && this.#renderSummary(marked)}</div>
       ${marked?.marks.length ? this.#renderTables(marked) : nothing}`;
   }
@@ -63,9 +66,9 @@ class ResultsStep extends Panel {
   }
 
   async #mark(game: Draft): Promise<void> {
-    const { challenges, brokenLines } = await challengesIn(game.handedIn);
+    const found = await challengesIn(game.handedIn);
     if (game !== this.#asked) return;
-    this.#marked = { ...markAll(challenges, game), brokenLines };
+    this.#marked = { ...markAll(found, game), brokenLines: found.brokenLines };
     this.requestUpdate();
   }
 }

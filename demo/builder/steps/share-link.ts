@@ -17,7 +17,7 @@ interface Made {
 function whyTooLarge({ track, looks, rows }: Game): string {
   if (track) return 'its music';
   const hasMedia = rows.some(({ front, back }) =>
-    [front, back].some(({ imageName, audioName }) => imageName ?? audioName),
+    [front.image, front.audio, back.image, back.audio].some((url) => url?.startsWith('data:')),
   );
   return hasMedia ? 'its pictures or sounds' : looks.logo || looks.back ? 'its logo or card back' : 'so many cards';
 }

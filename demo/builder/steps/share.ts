@@ -54,7 +54,16 @@ function renderWays(editor: Editor): TemplateResult {
   const { game } = editor;
   const fault = passGradeFault(game);
   const handle = (passGrade: string): void => editor.change({ passGrade }, 'passGrade');
-  const passGrade = { id: 'pass-grade', label: 'Grade to pass, out of 100', value: game.passGrade, handle, fault };
+  const hint =
+    game.tag === 'memory-grid' ? 'In Pairs, everyone who finds all pairs gets 100. Match grades what they know.' : '';
+  const passGrade = {
+    id: 'pass-grade',
+    label: 'Grade to pass, out of 100',
+    value: game.passGrade,
+    handle,
+    hint,
+    fault,
+  };
   const makePackage = async (): Promise<Blob> => (await loadPackager()).packageOf(editor.game);
   return html`<section class="way">
       <h3>Link</h3>
@@ -84,7 +93,7 @@ function renderWays(editor: Editor): TemplateResult {
 
 export function shareStep(editor: Editor): TemplateResult {
   const { game } = editor;
-  const obstacles = obstaclesOf(game, editor.tables.length > 0);
+  const obstacles = obstaclesOf(game);
   const awaited = usesCards(game) ? awaitedFiles(game.rows) : [];
   // Only a snippet can find files that lie beside its page.
   const missing: Obstacle[] = awaited.length

@@ -39,6 +39,7 @@ export class Library {
   }
 
   async open(key: string): Promise<Editor | undefined> {
+    if (this.#summaries.get(key)?.deletedAt) return undefined;
     const draft = this.#editors.has(key) ? undefined : await loadGame(key).catch(() => undefined);
     return this.#editors.get(key) ?? (draft && this.#edit(key, draft));
   }
@@ -48,9 +49,9 @@ export class Library {
     return this.#edit(crypto.getRandomValues(new Uint32Array(1))[0].toString(36), draft);
   }
 
-  add(draft: Draft): Editor {
+  add(draft: Draft, marks: Partial<Summary> = {}): Editor {
     const editor = this.begin(draft);
-    this.#save(editor.key, draft);
+    this.#save(editor.key, draft, marks);
     return editor;
   }
 
@@ -83,8 +84,8 @@ export class Library {
     return editor;
   }
 
-  #save(key: string, draft: Draft): Promise<void> {
-    const summary = summaryOf(key, draft);
+  #save(key: string, draft: Draft, marks: Partial<Summary> = {}): Promise<void> {
+    const summary = { ...summaryOf(key, draft), ...marks };
     this.#summaries.set(key, summary);
     return this.#write(saveGame(summary, draft), key)
       .then(

@@ -2,7 +2,7 @@
 import { fingerprint } from '../../../src/core/random.js';
 import { isObject } from '../../../src/core/values.js';
 import { fromData, toData } from '../../game/data.js';
-import { titleOf, type Tag } from '../../game/game.js';
+import { titleOf, type Game, type Tag } from '../../game/game.js';
 import { isEmpty } from '../../game/rows.js';
 import type { Draft } from '../draft.js';
 import { done, keysFrom, transact } from './database.js';
@@ -14,14 +14,14 @@ export interface Summary {
   cards: number;
   changedAt: number;
   deletedAt?: number;
+  /** It was opened from a download, and has not been changed since. */
+  fromFile?: boolean;
 }
 
-interface Saved extends Summary {
+interface Saved extends Summary, Omit<Draft, keyof Game> {
   /** The game's data, with `{ media: key }` for each data URL. */
   json: string;
   media: string[];
-  pasted: string;
-  handedIn: string;
 }
 
 const GAME = 'game:1:';
@@ -53,7 +53,8 @@ export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
     media.set(mediaKey(value), value);
     return { media: mediaKey(value) };
   });
-  const saved: Saved = { ...summary, json, media: [...media.keys()], pasted: draft.pasted, handedIn: draft.handedIn };
+  const { pasted, tables, handedIn } = draft;
+  const saved: Saved = { ...summary, json, media: [...media.keys()], pasted, tables, handedIn };
   const stored = new Set(storedMedia.get(summary.key));
   await transact('readwrite', (store) => {
     for (const [key, url] of media) if (!stored.has(key)) store.put(url, key);
@@ -75,7 +76,7 @@ export function loadGame(key: string): Promise<Draft | undefined> {
     const data: unknown = JSON.parse(saved.json, (_, value: unknown) =>
       isObject(value) && 'media' in value ? media.get(value.media as string) : value,
     );
-    return { ...fromData(data), pasted: saved.pasted, handedIn: saved.handedIn };
+    return { ...fromData(data), pasted: saved.pasted, tables: saved.tables, handedIn: saved.handedIn };
   });
 }
 

@@ -1,20 +1,35 @@
 // What keeps a hurried hand from doing more than it meant.
 
+const PRESSED = 'button, a, label:has([type=file])';
+
 /**
- * A button's first click moves things, so the second half of a double click would land on another. One that is meant to be
- * pressed again and again has the class `repeats`. A button that is `aria-disabled` keeps the focus, and does nothing.
+ * A first click moves things, so the second half of a double click would land on something else, and so would a key that is
+ * held. A button that is meant to be pressed again and again has the class `repeats`. One that is `aria-disabled` keeps
+ * the focus, and does nothing.
  */
-export function guardButtons(root: HTMLElement): void {
-  const guard = (event: MouseEvent): void => {
-    const button = (event.target as Element).closest('button');
-    const isSecond = event.detail === 2 && !button?.matches('.repeats');
-    if (button && (isSecond || button.matches('[aria-disabled=true]'))) event.stopPropagation();
+export function guardPresses(): void {
+  const pressedBy = ({ target }: Event): Element | null => (target as Element).closest(PRESSED);
+  const guardClick = (event: MouseEvent): void => {
+    const pressed = pressedBy(event);
+    if (!pressed?.matches('[aria-disabled=true]') && (!pressed || event.detail !== 2 || pressed.matches('.repeats')))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
   };
-  root.addEventListener('click', guard, { capture: true });
+  const guardKey = (event: KeyboardEvent): void => {
+    if (event.repeat && event.key === 'Enter' && pressedBy(event)?.matches(':not(.repeats)')) event.preventDefault();
+  };
+  document.body.addEventListener('click', guardClick, { capture: true });
+  document.body.addEventListener('keydown', guardKey, { capture: true });
 }
 
-export function travelFor({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): 'undo' | 'redo' | undefined {
-  if ((!ctrlKey && !metaKey) || altKey) return undefined;
-  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
-  return ctrlKey && key.toLowerCase() === 'y' ? 'redo' : undefined;
+/** A field whose text is no part of the game keeps the browser's own undo. */
+export function travelFor(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const { key, code, ctrlKey, metaKey, shiftKey, altKey, target } = event;
+  if ((!ctrlKey && !metaKey) || altKey || (target as Element).matches('[type=search], .chooser [type=text]'))
+    return undefined;
+  // On a keyboard with another alphabet, shortcuts go by the key's place.
+  const letter = (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  return ctrlKey && letter === 'y' ? 'redo' : undefined;
 }
