@@ -63,9 +63,11 @@ const translation: Translation = {
     watch: 'راقب…',
     yourTurn: 'دورك',
     mistake: {
+      zero: 'خطأ. لم تبقَ أي محاولة.',
       one: 'خطأ. بقيت محاولة واحدة.',
       two: 'خطأ. بقيت محاولتان.',
       few: 'خطأ. بقيت {count} محاولات.',
+      many: 'خطأ. بقيت {count} محاولة.',
       other: 'خطأ. بقيت {count} محاولة.',
     },
     displayWon: 'فوز',
@@ -92,6 +94,7 @@ const translation: Translation = {
     match: 'تطابق!',
     noMatch: 'لا تطابق.',
     pairsLeft: {
+      zero: 'لم يبقَ أي زوج.',
       one: 'بقي زوج واحد.',
       two: 'بقي زوجان.',
       few: 'بقيت {count} أزواج.',
@@ -99,9 +102,11 @@ const translation: Translation = {
       other: 'بقي {count} زوج.',
     },
     secondsLeft: {
+      zero: 'لم تبقَ أي ثانية.',
       one: 'بقيت ثانية واحدة.',
       two: 'بقيت ثانيتان.',
       few: 'بقيت {count} ثوانٍ.',
+      many: 'بقيت {count} ثانية.',
       other: 'بقيت {count} ثانية.',
     },
     timeUp: 'انتهى الوقت',
@@ -131,9 +136,11 @@ const translation: Translation = {
     newGame: 'لعبة جديدة',
     goal: 'الهدف',
     goalIs: {
+      zero: 'الهدف: {count} ثانية.',
       one: 'الهدف: ثانية واحدة.',
       two: 'الهدف: ثانيتان.',
       few: 'الهدف: {count} ثوانٍ.',
+      many: 'الهدف: {count} ثانية.',
       other: 'الهدف: {count} ثانية.',
     },
     hold: 'اضغط مطولًا',

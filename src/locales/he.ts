@@ -102,7 +102,7 @@ const translation: Translation = {
     tie: 'תיקו!',
     timeLeft: 'נותר',
     timeTaken: 'זמן המשחק',
-    tally: { one: '{name}: זוג {count}', other: '{name}: {count} זוגות' },
+    tally: { one: '{name}: זוג {count}', two: '{name}: {count} זוגות', other: '{name}: {count} זוגות' },
   },
   'clicky-deck': {
     clickyName: 'פעם אחת',

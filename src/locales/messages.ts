@@ -23,3 +23,6 @@ export type Overrides = Partial<Messages> | Texts;
 
 /** A language. Each element's own texts are under its tag, so that two games can use one key in different senses. */
 export type Translation = Partial<Record<string, Texts>> & { shared: Texts };
+
+/** What gets each language, by the name of its file. */
+export type Loaders = Record<string, (() => Promise<{ default: Translation }>) | undefined>;

@@ -28,6 +28,12 @@ function wellFormed(tag: string): string | undefined {
   }
 }
 
+/** The name of the kit's table for a well-formed tag. */
+function tableFor(tag: string): string {
+  if (/^zh-(Hant|TW|HK|MO)\b/.test(tag)) return 'zh-Hant';
+  return /^n[no]\b/.test(tag) ? 'nb' : tag.split('-')[0];
+}
+
 /** A message's wording for a count. What a page gave may be no message at all. */
 function wording(message: Message | undefined, tag: string, count: unknown): string | undefined {
   if (message && typeof message === 'object') {
@@ -116,7 +122,7 @@ export class Language implements ReactiveController {
     const { pageTag } = this;
     const tag = wellFormed(pageTag ?? '') ?? 'en';
     const [language] = tag.split('-');
-    const load = TRANSLATIONS[language];
+    const load = TRANSLATIONS[tableFor(tag)] ?? TRANSLATIONS[language];
     this.#failed = false;
     this.loading = Boolean(load) && !this.#host.hasUpdated;
     const loaded = load && (await load().catch(() => undefined));

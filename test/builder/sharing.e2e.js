@@ -297,3 +297,19 @@ test('printing gives both sides of every card, twenty to a page, and nothing of 
     assert.deepEqual(text.join(' ').normalize('NFKC').split(/\s+/), ['Pairs', ...Object.entries(WORDS).flat()]);
   }
 });
+
+test('a language that the standalone script lacks goes into the file, and beside the snippet', async () => {
+  const builder = await openBuilder('Looks');
+  await builder.getByLabel('Language of the buttons').selectOption('Persian');
+  const beside = {
+    'fa.js': readFileSync('dist/languages/fa.js'),
+    'playtag.standalone.js': readFileSync('dist/playtag.standalone.js'),
+  };
+  for (const game of [
+    await play(await downloadPage(builder)),
+    await visit(await copy(builder, 'link')),
+    await openFromDisk({ 'mine.html': await copy(builder, 'snippet'), ...beside }),
+  ]) {
+    await game.locator('memory-grid[dir=rtl] [part=frame][lang=fa]').getByText('امتیاز').waitFor();
+  }
+});

@@ -88,3 +88,16 @@ test('the deck in docs/decks.md makes the game that it promises', async () => {
   const page = await open(`${script()}<memory-grid src="data:text/csv,${encodeURIComponent(rows)}"></memory-grid>`);
   assert.equal((await winPairs(page, (name) => ({ cat: 'gato', dog: 'perro', bird: 'pájaro' })[name])).length, 6);
 });
+
+test('the standalone script has twelve languages inside, and takes another from a script that comes later', async () => {
+  const page = await openFromDisk({
+    'mine.html': `<simon-board lang="de"></simon-board><simon-board lang="zh-TW"></simon-board><simon-board lang="uk"></simon-board>
+      <script src="dist/playtag.standalone.js"></script>`,
+    ...kit(),
+  });
+  const labels = () => part(part(page, 'figure-score'), 'label').allTextContents();
+  await page.locator('[part=frame][lang=zh-TW]').waitFor();
+  assert.deepEqual(await labels(), ['Punkte', '得分', 'Score']);
+  for (const name of ['zh-Hant', 'uk']) await page.addScriptTag({ url: `dist/languages/${name}.js` });
+  assert.deepEqual(await labels(), ['Punkte', '分數', 'Рахунок']);
+});

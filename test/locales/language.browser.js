@@ -33,8 +33,26 @@ describe('Languages', () => {
     expect([textOf(game, 'reset'), textOf(game, 'goal')]).to.eql(['New game', '6.2']);
   });
 
+  it('tell Traditional Chinese from Simplified, and know Norwegian by each of its tags', async () => {
+    const names = {
+      zh: '静音',
+      'zh-Hans-HK': '静音',
+      'zh-TW': '靜音',
+      'zh-HK': '靜音',
+      'zh-Hant': '靜音',
+      no: 'Lyd av',
+      'nb-NO': 'Lyd av',
+      nn: 'Lyd av',
+    };
+    for (const [lang, mute] of Object.entries(names)) {
+      const game = await mount(`<simon-board lang="${lang}"></simon-board>`);
+      await until(() => languageOf(game) === lang);
+      expect(part(game, 'mute').ariaLabel, lang).to.equal(mute);
+    }
+  });
+
   it('give English, marked as English, for an unknown or malformed tag', async () => {
-    for (const lang of ['sv', 'not a tag', '', 'valueOf']) {
+    for (const lang of ['sw', 'not a tag', '', 'valueOf']) {
       const game = await mount(`<clicky-deck lang="${lang}"><ul><li>ord<li>bok</ul></clicky-deck>`);
       expect([languageOf(game), part(game, 'mute').ariaLabel]).to.eql(['en', 'Mute']);
       expect(part(game, 'face').querySelector('[lang]').lang).to.equal(lang);

@@ -12,19 +12,14 @@ const translations = await Promise.all(languages().map(async (language) => (awai
 const scopes = [...new Set(translations.flatMap(Object.keys))];
 
 for (const [index, language] of languages().entries()) {
-  test(`${language} has every key, the same placeholders, and only plural forms that it uses`, () => {
+  test(`${language} has every key, the same placeholders, and every plural form that Intl names`, () => {
     const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
     for (const scope of scopes) {
       const [table, english] = [translations[index][scope], englishOf(scope)];
       assert.deepEqual(Object.keys(table).sort(), Object.keys(english).sort(), scope);
       for (const [key, message] of Object.entries(table)) {
         assert.deepEqual(placeholders(message), placeholders(english[key]), key);
-        const forms = message.other ? Object.keys(message) : [];
-        assert.deepEqual(
-          forms.filter((form) => !pluralCategories.includes(form)),
-          [],
-          key,
-        );
+        if (message.other) assert.deepEqual(Object.keys(message).sort(), pluralCategories.toSorted(), key);
       }
     }
   });

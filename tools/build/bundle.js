@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build, RolldownMagicString } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
-import { elements } from './folders.js';
+import { elements, IN_STANDALONE, languages } from './folders.js';
 
 const BANNER = '/*! Playtag: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt */';
 
@@ -103,19 +103,41 @@ const printable = [
 ];
 
 /** A script that gets pasted into pages: so it is one line of printable ASCII, and does not point at its source map. */
-export function bundleClassic(input, output) {
+export function bundleClassic(input, output, plugins = []) {
   const format = { format: 'iife', codeSplitting: false, minify: false, sourcemap: 'hidden' };
-  return bundle(input, { ...format, ...output }, { plugins: printable });
+  return bundle(input, { ...format, ...output }, { plugins: [...plugins, ...printable] });
 }
 
 async function bundleStandalone() {
   const output = { file: 'dist/playtag.standalone.js', name: 'Playtag', postBanner: BANNER };
-  const [{ moduleIds }] = await bundleClassic('src/playtag.ts', output);
+  const fewerLanguages = {
+    name: 'fewer-languages',
+    resolveId: {
+      filter: { id: /generated\/languages\.js$/ },
+      handler: () => resolve('src/generated/standalone-languages.ts'),
+    },
+  };
+  const [{ moduleIds }] = await bundleClassic('src/playtag.ts', output, [fewerLanguages]);
   writeLicences(moduleIds);
 }
 
+/** A classic script that gives the standalone one a language. */
+function bundleLanguage(name) {
+  const entry = resolve(`src/locales/add-${name}.js`);
+  const source = {
+    name: 'language',
+    resolveId: (id) => (id === entry ? id : null),
+    load: (id) =>
+      id === entry
+        ? `import table from './${name}.ts'; import { addLanguage } from './standalone.ts'; addLanguage('${name}', table);`
+        : null,
+  };
+  return bundleClassic(entry, { file: `dist/languages/${name}.js` }, [source]);
+}
+
 export async function bundleKit() {
-  await Promise.all([bundleModules(), bundleStandalone()]);
+  const others = languages().filter((name) => !IN_STANDALONE.includes(name));
+  await Promise.all([bundleModules(), bundleStandalone(), ...others.map(bundleLanguage)]);
   // In the style sheet, ELEMENTS stands for all the tags.
   const tags = elements().map(({ tag }) => tag);
   writeFileSync('dist/playtag.css', readFileSync('src/playtag.css', 'utf8').replaceAll('ELEMENTS', tags.join(', ')));

@@ -27,4 +27,8 @@ export function elements() {
 export const games = () => elements().filter(({ folder }) => folder);
 
 /** The languages besides English. */
-export const languages = () => modulesIn('src/locales').filter((name) => /^(?!en)[a-z]{2}$/.test(name));
+export const languages = () =>
+  modulesIn('src/locales').filter((name) => /^(?!en$)[a-z]{2}(-[A-Z][a-z]{3})?$/.test(name));
+
+/** Each language makes the standalone script larger, so any other is a script of its own. */
+export const IN_STANDALONE = ['ar', 'de', 'es', 'fr', 'he', 'it', 'ja', 'nl', 'pl', 'pt', 'zh'];

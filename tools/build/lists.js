@@ -1,6 +1,6 @@
 // Writes every list of elements, games and languages from the folders: src/generated/, and the entries in package.json.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { capitalised, elements, entries, games, languages } from './folders.js';
+import { capitalised, elements, entries, games, IN_STANDALONE, languages } from './folders.js';
 
 /** A file that is right already keeps its date, so that no watcher stirs. */
 function write(path, text) {
@@ -11,6 +11,7 @@ function sources() {
   const each = (list, line) => list.map(line).join('\n');
   const fromGames = (what, file, type = '') =>
     each(games(), ({ folder }) => `import ${type}{ ${what} as ${folder} } from '../games/${folder}/${file}.js';`);
+  const loaders = (names) => each(names, (name) => `  '${name}': part(() => import('../locales/${name}.js')),`);
   const stats = games().map(({ folder }) => `${capitalised(folder)}Stats`);
   const folders = games().map(({ folder }) => folder);
   return {
@@ -44,11 +45,20 @@ ${each(elements(), ({ tag, className }) => `  '${tag}': InstanceType<typeof kit.
 }`,
 
     languages: `import { part } from '../core/part.js';
-import type { Translation } from '../locales/messages.js';
+import type { Loaders } from '../locales/messages.js';
 
-export const TRANSLATIONS: Record<string, (() => Promise<{ default: Translation }>) | undefined> = {
-${each(languages(), (language) => `  ${language}: part(() => import('../locales/${language}.js')),`)}
-};`,
+export const TRANSLATIONS: Loaders = {
+${loaders(languages())}
+};
+
+export const IN_STANDALONE: readonly string[] = [${IN_STANDALONE.map((name) => `'${name}'`).join(', ')}];`,
+
+    'standalone-languages': `import { part } from '../core/part.js';
+import { sharedLoaders } from '../locales/standalone.js';
+
+export const TRANSLATIONS = Object.assign(sharedLoaders(), {
+${loaders(IN_STANDALONE)}
+});`,
   };
 }
 

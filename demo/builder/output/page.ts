@@ -1,12 +1,18 @@
 // A game as one HTML file, which needs no server and no internet.
+import { IN_STANDALONE, TRANSLATIONS } from '../../../src/generated/languages.js';
 import { element } from '../../game/elements.js';
 import { embed } from '../../game/embedded.js';
 import { titleOf, type Game } from '../../game/game.js';
 import { MOST_FILE_MEGABYTES } from '../intake/game-file.js';
 
-export const KIT = 'playtag.standalone.js';
+const KIT = 'playtag.standalone.js';
 /** Names that Windows keeps for devices. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+
+/** The scripts in dist/ that a game needs: its language, unless the kit has that inside, and the kit. */
+export function scriptsFor({ lang }: Game): string[] {
+  return Object.hasOwn(TRANSLATIONS, lang) && !IN_STANDALONE.includes(lang) ? [`languages/${lang}.js`, KIT] : [KIT];
+}
 
 export function fileNameFor(game: Game, ending: string): string {
   const plain = titleOf(game).replace(/[\p{Cc}\p{Bidi_Control}\\/:*?"<>|\s]+/gu, ' ');
@@ -29,7 +35,9 @@ async function siteFile(path: string): Promise<string> {
 }
 
 export async function pageOf(game: Game, { scorm = false } = {}): Promise<Blob> {
-  const [styles, ...scripts] = await Promise.all(['assets/stage.css', `dist/${KIT}`, 'scripts/file.js'].map(siteFile));
+  const [styles, ...scripts] = await Promise.all(
+    ['assets/stage.css', ...scriptsFor(game).map((name) => `dist/${name}`), 'scripts/file.js'].map(siteFile),
+  );
   const page = new Blob(
     [
       `<!doctype html>

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { KIT } from '../output/page.js';
+import { scriptsFor } from '../output/page.js';
 import { snippetOf } from '../output/snippet.js';
 import { codeBox } from '../ui/code-box.js';
 import { toggle } from '../ui/fields.js';
@@ -30,8 +30,11 @@ class ShareSnippet extends Panel {
       this.#trackInside = inside;
       this.requestUpdate();
     };
+    const scripts = scriptsFor(game).map(
+      (path, index) => html`${index ? ' and ' : ''}<a href="dist/${path}" download>${path.replace(/.*\//, '')}</a>`,
+    );
     const hint = `Otherwise put ${track?.name} beside your page. A game that follows its beat then needs a web server, and does not work from your disk.`;
-    return html`<p>Paste this into your page, and put <a href="dist/${KIT}" download>the script</a> beside it.</p>
+    return html`<p>Paste this into your page, and put ${scripts} beside it.</p>
       ${track && toggle(`Put the music inside the snippet (${sizeOf(track.url.length)})`, trackInside, turn, hint)}
       ${codeBox('snippet', snippetOf(game, { trackInside }))}`;
   }
