@@ -32,7 +32,7 @@ export const KINDS = {
   },
 } as const;
 
-export const SPEECH_SETTINGS = ['speak', 'faceLang', 'matchLang'] as const;
+const SPEECH_SETTINGS = ['speak', 'faceLang', 'matchLang'] as const;
 
 /** These stay when the author turns to another kind of game. */
 export const COMMON_SETTINGS = [

@@ -9,7 +9,7 @@ const FORMAT = 1;
 /** The kit's challenge links keep a fragment that begins so. */
 const MARK = 'playtag-game=';
 /** Some mail programs and learning platforms cut a longer one. */
-export const LONGEST_LINK = 8000;
+const LONGEST_LINK = 8000;
 
 /** Without what is only of use for editing. Its board's size is written out, so that it never changes. */
 function asPlayed(game: Game): Game {

@@ -8,7 +8,7 @@ import type { Report } from '../reports.js';
 import { counted } from '../words.js';
 import { openDeckFile, type ReadyCards } from './deck-file.js';
 import type { Dropped } from './drop.js';
-import { fileNameOf } from './file-names.js';
+import { fileNameOf, withoutFolders } from './file-names.js';
 import { joinFiles, type Joined, type MediaFile } from './join.js';
 import { mediaUrl, mediumOf } from './media.js';
 import type { Table } from './table.js';
@@ -23,7 +23,7 @@ function sharedNames({ rows, added }: Joined): string[] {
   );
   const plain = names.map(fileNameOf);
   const shared = added.filter(({ path }) => plain.indexOf(fileNameOf(path)) !== plain.lastIndexOf(fileNameOf(path)));
-  return [...new Set(shared.map(({ path }) => path.replace(/.*\//, '')))];
+  return [...new Set(shared.map(({ path }) => withoutFolders(path)))];
 }
 
 function newsOf(joined: Joined, newCards: number): string[] {

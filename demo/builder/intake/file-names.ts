@@ -8,8 +8,12 @@ export function plainPath(path: string): string {
     .toLowerCase();
 }
 
+export function withoutFolders(path: string): string {
+  return path.replace(/.*\//, '');
+}
+
 export function fileNameOf(path: string): string {
-  return plainPath(path).replace(/.*\//, '');
+  return withoutFolders(plainPath(path));
 }
 
 export function folderOf(path: string): string {

@@ -5,6 +5,7 @@ import { element } from '../../game/elements.js';
 import { asScriptData } from '../../game/embedded.js';
 import { titleOf, type Game } from '../../game/game.js';
 import { slotsOf } from '../../game/slots.js';
+import { withoutFolders } from '../intake/file-names.js';
 import { scriptsFor } from './page.js';
 
 function item(name: string, { text, image, alt, audio, lang }: Face): HTMLElement {
@@ -45,7 +46,7 @@ export function snippetOf(game: Game, { trackInside = true } = {}): string {
     board.outerHTML,
     !listed && `<script>document.currentScript.previousElementSibling.cards = ${asScriptData(cards)};</script>`,
     game.leaderboard && element('game-leaderboard', { for: game.id, ...sharedAttributes(game) }).outerHTML,
-    ...scriptsFor(game).map((path) => `<script src="${path.replace(/.*\//, '')}"></script>`),
+    ...scriptsFor(game).map((path) => `<script src="${withoutFolders(path)}"></script>`),
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { withoutFolders } from '../intake/file-names.js';
 import { scriptsFor } from '../output/page.js';
 import { snippetOf } from '../output/snippet.js';
 import { codeBox } from '../ui/code-box.js';
@@ -31,7 +32,7 @@ class ShareSnippet extends Panel {
       this.requestUpdate();
     };
     const scripts = scriptsFor(game).map(
-      (path, index) => html`${index ? ' and ' : ''}<a href="dist/${path}" download>${path.replace(/.*\//, '')}</a>`,
+      (path, index) => html`${index ? ' and ' : ''}<a href="dist/${path}" download>${withoutFolders(path)}</a>`,
     );
     const hint = `Otherwise put ${track?.name} beside your page. A game that follows its beat then needs a web server, and does not work from your disk.`;
     return html`<p>Paste this into your page, and put ${scripts} beside it.</p>
