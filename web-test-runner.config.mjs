@@ -32,16 +32,20 @@ const LAUNCHERS = {
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
-/** Leaves the counts for tools/test.js to add up. */
+/** Leaves the counts and the errors for tools/test.js to add up. */
 const countReporter = {
   onTestRunFinished({ sessions }) {
     const tests = sessions.flatMap(({ testResults }) => testsOf(testResults));
     const passed = tests.filter((test) => test.passed).length;
     const skipped = tests.filter((test) => test.skipped).length;
+    const errors = [
+      ...tests.filter(({ error }) => error).map(({ name, error }) => `${name}: ${error.message}`),
+      ...sessions.flatMap(({ testFile, errors }) => errors.map(({ message }) => `${testFile}: ${message}`)),
+    ];
     mkdirSync('reports', { recursive: true });
     writeFileSync(
       `reports/${engine}.json`,
-      JSON.stringify({ passed, skipped, failed: tests.length - passed - skipped }),
+      JSON.stringify({ passed, skipped, failed: tests.length - passed - skipped, errors }),
     );
   },
 };

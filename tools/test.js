@@ -6,6 +6,7 @@ import { findChrome } from './chrome.js';
 const all = process.argv.includes('--all');
 const engines = all ? ['chromium', 'firefox', 'webkit', 'firefox115'] : ['chromium'];
 const total = { passed: 0, failed: 0, skipped: 0 };
+const failures = [];
 
 function run(command, args, env = {}) {
   const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'inherit'], env: { ...process.env, ...env } });
@@ -20,10 +21,12 @@ function run(command, args, env = {}) {
 }
 
 /** A suite that crashes has failed, even if it counted no failure. */
-function count(ok, { passed = 0, failed = 0, skipped = 0 }) {
+function count(suite, ok, { passed = 0, failed = 0, skipped = 0 }, details) {
+  const faults = Math.max(failed, ok && passed ? 0 : 1);
   total.passed += passed;
   total.skipped += skipped;
-  total.failed += Math.max(failed, ok && passed ? 0 : 1);
+  total.failed += faults;
+  if (faults) failures.push(`Failed in ${suite}:\n${(details || 'The suite did not finish.').slice(0, 3000)}`);
 }
 
 async function runInNode(suffix, env) {
@@ -34,7 +37,8 @@ async function runInNode(suffix, env) {
     env,
   );
   const figure = (name) => Number(new RegExp(`ℹ ${name} (\\d+)`).exec(output)?.[1] ?? 0);
-  count(ok, { passed: figure('pass'), failed: figure('fail') + figure('cancelled'), skipped: figure('skipped') });
+  const counts = { passed: figure('pass'), failed: figure('fail') + figure('cancelled'), skipped: figure('skipped') };
+  count(`*${suffix}`, ok, counts, output.split('failing tests:')[1]);
 }
 
 async function runInBrowser(engine) {
@@ -44,9 +48,9 @@ async function runInBrowser(engine) {
   const needsDisplay = engine === 'webkit' && !process.env.DISPLAY;
   const [command, ...args] = needsDisplay ? ['xvfb-run', '-a', '-s', '-screen 0 1280x1024x24', ...runner] : runner;
   const { ok } = await run(command, args, { ENGINE: engine });
-  const counts = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : {};
+  const { errors = [], ...counts } = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : {};
   console.log(`Components in ${engine}:`, counts);
-  count(ok, counts);
+  count(engine, ok, counts, errors.join('\n'));
 }
 
 process.env.CHROME_PATH = await findChrome();
@@ -57,5 +61,7 @@ await runInNode('.e2e.js');
 if (all) await runInNode('.firefox.js');
 if (all) await runInNode('.install.js');
 
+// Said again here, because a long log is often kept only from its end.
+for (const failure of failures) console.log(failure);
 console.log(`${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ''}`);
 process.exitCode = total.failed ? 1 : 0;
