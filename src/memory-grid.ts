@@ -26,7 +26,14 @@ import { defineGame } from './shell/define-game.js';
  * @csspart start - The start screen's button.
  * @cssprop --game-card-back - The cards' back: a colour, a gradient or a picture's `url()`.
  */
-export const MemoryGrid = defineGame({ rules, view, styles, texts, settings, uses: [cards({ deck: 'animals' })] });
+export const MemoryGrid = defineGame({
+  rules,
+  view,
+  styles,
+  texts,
+  settings,
+  uses: [cards({ deck: 'animals', faceDown: true })],
+});
 export type MemoryGrid = InstanceType<typeof MemoryGrid>;
 export type { MemoryOptions, MemorySettings } from './games/memory/options.js';
 export type * from './shell/public-types.js';

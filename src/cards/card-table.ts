@@ -1,8 +1,8 @@
 import type { Sizes } from '../core/options.js';
 import type { Setup, Terms } from '../core/rules.js';
-import { asList } from '../core/values.js';
+import { allOf, asList } from '../core/values.js';
 import type { CleanCard, Deck, Face } from '../decks/card.js';
-import { DECK_SETTINGS, DeckSource, type LoadedDeck } from '../decks/source.js';
+import { DeckSource, type LoadedDeck } from '../decks/source.js';
 import type { Attachment, Host, Obstacle } from '../shell/feature.js';
 import { attributeOf } from '../shell/settings.js';
 import type { Size } from '../shell/view.js';
@@ -58,6 +58,7 @@ export class CardTable implements Attachment<CardTools> {
   readonly tools: CardTools;
   readonly #host: Host;
   readonly #dealing: Dealing;
+  readonly #faceDown: boolean;
   readonly #source: DeckSource;
   readonly #media: Media;
   readonly #voice: Voice;
@@ -70,12 +71,13 @@ export class CardTable implements Attachment<CardTools> {
   #available = 0;
   #levels: Tile[][] = [];
 
-  constructor(host: Host, bundled: Deck | undefined) {
+  constructor(host: Host, bundled: Deck | undefined, faceDown: boolean) {
     const { element, rules, settings, language, changed } = host;
     const dealing = dealingOf(rules);
     if (!dealing) throw new Error(`<${rules.game}> uses cards, so its rules need a "dealing".`);
     this.#host = host;
     this.#dealing = dealing;
+    this.#faceDown = faceDown;
     this.#settings = settings.values as unknown as CardSettings;
     this.#source = new DeckSource(element, this.#settings, changed, bundled);
     this.#media = new Media(element, host.refit);
@@ -98,7 +100,7 @@ export class CardTable implements Attachment<CardTools> {
   }
 
   settingChanged(name: string): void {
-    if (DECK_SETTINGS.includes(name)) this.#source.invalidate();
+    this.#source.settingChanged(name);
     if (name === 'faceLang' || name === 'matchLang') for (const tile of this.#levels.flat()) this.#giveLanguage(tile);
   }
 
@@ -146,8 +148,12 @@ export class CardTable implements Attachment<CardTools> {
       this.#host.refit();
       this.#host.element.requestUpdate();
     });
-    const pictures = this.#media.preload(faces.flat());
-    return formatting ? Promise.all([formatting, pictures]) : pictures;
+    this.#media.preload(faces.flat());
+    return this.#faceDown ? formatting : allOf([formatting, this.#media.whenLoaded()]);
+  }
+
+  pending(): Promise<unknown> | undefined {
+    return this.#faceDown ? this.#media.whenLoaded() : undefined;
   }
 
   render(): unknown {

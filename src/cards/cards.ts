@@ -50,7 +50,8 @@ const cardSettings = {
 export interface CardSettings extends ValuesOf<typeof cardSettings> {}
 
 /**
- * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default.
+ * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default. A game whose cards
+ * begin `faceDown` shows its board while their pictures load.
  *
  * @csspart card - A card's button.
  * @csspart front - The side of a card that its face is on.
@@ -61,12 +62,18 @@ export interface CardSettings extends ValuesOf<typeof cardSettings> {}
  * @cssprop --game-gap - The space between cards.
  * @cssprop --game-card-ratio - A card's width over its height, as in `0.7` or `16 / 9`. Default: what suits the cards and the box.
  */
-export function cards({ deck }: { deck: DeckName | Deck }): Feature<CardSettings, CardTools> {
+export function cards({
+  deck,
+  faceDown = false,
+}: {
+  deck: DeckName | Deck;
+  faceDown?: boolean;
+}): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' ? undefined : deck;
   return {
     settings: { ...cardSettings, deck: { ...cardSettings.deck, fallback: (bundled?.builtIn ?? deck) as DeckName } },
     styles: cardStyles,
     texts: cardTexts,
-    attach: (host) => new CardTable(host, bundled),
+    attach: (host) => new CardTable(host, bundled, faceDown),
   };
 }

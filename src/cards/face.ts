@@ -19,6 +19,8 @@ export interface FaceLooks {
   language: Language;
   /** Its picture's address, once that has loaded. */
   picture?: string;
+  /** Its picture is on its way. */
+  awaited?: boolean;
   /** Shows what a sound is, for a player who cannot hear it. */
   spellSounds: boolean;
   renderer?: FaceRenderer | null;
@@ -44,24 +46,25 @@ export function faceName(face: DealtFace, language: Language): string {
   return words || language.text(audio && !image ? 'sound' : 'picture', { number });
 }
 
-/** The words on a face, or those that take as much room. A picture that did not load shows its name. */
-function wordsOn(face: DealtFace, { language, picture, spellSounds }: FaceLooks): string {
+/** The words on a face, or those that take as much room. A picture that is not there shows its name. */
+function wordsOn(face: DealtFace, language: Language, hasPicture: boolean, spellSounds: boolean): string {
   const { text = '', image, drawing, formatted } = face;
   const words = formatted?.node ? formatted.outline : text || (formatted?.words ?? '');
-  const standsIn = image ? !drawing && !picture && !formatted?.node : !words && spellSounds;
+  const standsIn = image ? !drawing && !hasPicture && !formatted?.node : !words && spellSounds;
   return standsIn ? faceName(face, language) : words;
 }
 
 /** What a face may have to show in words. */
-export function writingOn(face: DealtFace, language: Language, picture: string | undefined): Writing[] {
-  const text = wordsOn(face, { language, picture, spellSounds: true });
-  return text ? [{ text, captions: Boolean(picture ?? face.audio), extraLines: face.formatted?.extraLines ?? 0 }] : [];
+export function writingOn(face: DealtFace, language: Language, hasPicture: boolean): Writing[] {
+  const text = wordsOn(face, language, hasPicture, true);
+  const captions = hasPicture || Boolean(face.audio);
+  return text ? [{ text, captions, extraLines: face.formatted?.extraLines ?? 0 }] : [];
 }
 
 function renderContent(face: DealtFace, looks: FaceLooks): TemplateResult {
   const { alt = '', audio, drawing, formatted } = face;
-  const { picture, language } = looks;
-  const words = wordsOn(face, looks);
+  const { picture, awaited, language, spellSounds } = looks;
+  const words = wordsOn(face, language, Boolean(picture), spellSounds);
   const content = formatted?.node ? guard([formatted], () => formatted.node?.cloneNode(true)) : words;
   return html`${drawing && html`<svg class="drawing" viewBox="-12 -12 24 24">${drawing.paths.map(([outline, fill]) => svg`<path d=${outline} fill=${fill}></path>`)}</svg>`}
   ${picture && html`<img src=${picture} alt=${alt} draggable="false" />`}
@@ -69,7 +72,7 @@ function renderContent(face: DealtFace, looks: FaceLooks): TemplateResult {
   ${
     words
       ? html`<span
-          class="words ${kindOf(words)} ${formatted?.node ? 'formatted' : ''}"
+          class="words ${kindOf(words)} ${formatted?.node ? 'formatted' : ''} ${awaited ? 'awaited' : ''}"
           dir="auto"
           lang=${face.lang ?? language.pageTag ?? nothing}
           >${content}</span
@@ -90,10 +93,10 @@ function drawnBy(renderer: FaceRenderer, face: DealtFace): unknown {
 }
 
 export function renderFace(face: DealtFace, looks: FaceLooks): TemplateResult {
-  const { renderer, picture, spellSounds, part = 'face' } = looks;
+  const { renderer, picture, awaited, spellSounds, part = 'face' } = looks;
   const content = renderer
     ? guard(
-        [face, face.lang, face.formatted, renderer, picture, spellSounds],
+        [face, face.lang, face.formatted, renderer, picture, awaited, spellSounds],
         () => drawnBy(renderer, face) ?? renderContent(face, looks),
       )
     : renderContent(face, looks);

@@ -14,14 +14,14 @@ const PATIENCE_MS = 10_000;
 export class Media implements ReactiveController {
   #deck?: Deck;
   readonly #host: ReactiveElement;
-  readonly #pictureCame: () => void;
+  readonly #refit: () => void;
   readonly #objectUrls = new Map<string, string>();
   /** Holding an image keeps it in the browser's memory, so that turning a card asks for nothing. */
   #pictures = new Map<string, Picture>();
 
-  constructor(host: ReactiveElement, pictureCame: () => void) {
+  constructor(host: ReactiveElement, refit: () => void) {
     this.#host = host;
-    this.#pictureCame = pictureCame;
+    this.#refit = refit;
     host.addController(this);
   }
 
@@ -37,6 +37,11 @@ export class Media implements ReactiveController {
   /** The address of a face's picture, once it is there to be seen. */
   pictureOf({ image }: Face): string | undefined {
     return image && this.#pictures.get(image)?.state === 'loaded' ? this.urlOf(image) : undefined;
+  }
+
+  /** Whether a face's picture is on its way for the first time. The board keeps its room. */
+  awaits({ image }: Face): boolean {
+    return Boolean(image) && this.#pictures.get(image as string)?.state === 'loading';
   }
 
   /** Asks again for the pictures that failed. No game waits for them a second time. */
@@ -60,10 +65,14 @@ export class Media implements ReactiveController {
     return file ? (this.#objectUrls.get(name) ?? '') : name;
   }
 
-  /** Loads these faces' pictures and forgets all others. Returns a promise if any is still to come. */
-  preload(faces: readonly Face[]): Promise<unknown> | undefined {
+  /** Loads these faces' pictures and forgets all others. */
+  preload(faces: readonly Face[]): void {
     const names = new Set(this.#deck?.builtIn ? [] : faces.flatMap(({ image }) => image ?? []));
     this.#pictures = new Map([...names].map((name) => [name, this.#pictures.get(name) ?? this.#load(name, 'loading')]));
+  }
+
+  /** Returns a promise if any picture is still to come. */
+  whenLoaded(): Promise<unknown> | undefined {
     const waiting = [...this.#pictures.values()].filter(({ state }) => state === 'loading');
     if (!waiting.length) return undefined;
     return new Promise((resolve) => {
@@ -77,7 +86,8 @@ export class Media implements ReactiveController {
     const done = new Promise<void>((resolve) => {
       image.onload = image.onerror = (event) => {
         picture.state = (event as Event).type === 'load' ? 'loaded' : 'failed';
-        this.#pictureCame();
+        // The board was fitted for the picture at the first try, and for its name at a later one.
+        if ((picture.state === 'loaded') !== (state === 'loading')) this.#refit();
         this.#host.requestUpdate();
         resolve();
       };

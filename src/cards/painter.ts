@@ -68,13 +68,16 @@ export class Painter {
 
   measure(faces: readonly DealtFace[]): Lettering[] {
     const { language, element } = this.#host;
-    const writings = faces.flatMap((face) => writingOn(face, language, this.#media.pictureOf(face)));
+    const writings = faces.flatMap((face) =>
+      writingOn(face, language, Boolean(this.#media.pictureOf(face)) || this.#media.awaits(face)),
+    );
     return measured(writings, element.renderRoot.querySelector('.frame') as Element);
   }
 
   #face(face: DealtFace, spellSounds: boolean, part?: string): TemplateResult {
     const { language, settings } = this.#host;
     const renderer = settings.values.renderFace as FaceRenderer | null;
-    return renderFace(face, { language, picture: this.#media.pictureOf(face), spellSounds, renderer, part });
+    const [picture, awaited] = [this.#media.pictureOf(face), this.#media.awaits(face)];
+    return renderFace(face, { language, picture, awaited, spellSounds, renderer, part });
   }
 }

@@ -89,6 +89,10 @@ export const cardStyles = css`
   .words.long {
     font-size: max(12px, 1em * var(--_long));
   }
+  /* The name of a picture that is on its way. The type was not fitted for it. */
+  .words.awaited {
+    font-size: max(12px, 0.15em);
+  }
   .words.emoji {
     font-size: 0.56em;
   }

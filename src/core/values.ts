@@ -35,3 +35,8 @@ export function tidy(text: string): string {
 export function toMs(seconds: number): number {
   return Math.round(seconds * 1000);
 }
+
+/** A promise for whichever of these are promises, or nothing if there is nothing to wait for. */
+export function allOf(waits: readonly (Promise<unknown> | undefined)[]): Promise<unknown> | undefined {
+  return waits.some(Boolean) ? Promise.all(waits) : undefined;
+}

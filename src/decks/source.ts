@@ -26,7 +26,9 @@ export interface DeckSettings {
   readonly deck: DeckName;
 }
 
-export const DECK_SETTINGS: readonly string[] = ['cards', 'src', 'hasHeader', 'useColumns', 'separator', 'deck'];
+const DECK_SETTINGS = ['cards', 'src', 'hasHeader', 'useColumns', 'separator', 'deck'];
+/** The `cards` property wins over the rest. */
+const CARDS_SETTINGS = ['cards', 'useColumns'];
 
 /** Long enough for a large H5P file on a school's network. */
 const DOWNLOAD_LIMIT_MS = 120_000;
@@ -79,28 +81,31 @@ export class DeckSource implements ReactiveController {
 
   hostConnected(): void {
     this.#unwatch = watchChildren(this.#host, () => this.#childrenChanged());
-    this.invalidate();
+    if (!this.#settings.cards) this.#invalidate();
   }
 
   hostDisconnected(): void {
     this.#unwatch?.();
   }
 
-  /** Call when the attributes, children or `cards` may have changed. */
-  invalidate(): void {
-    this.#result = undefined;
-    this.#changed();
+  settingChanged(name: string): void {
+    if ((this.#settings.cards ? CARDS_SETTINGS : DECK_SETTINGS).includes(name)) this.#invalidate();
   }
 
   retry(): void {
     const result = this.#download?.result;
     if (typeof result !== 'object' || !('code' in result && result.transient)) return;
     this.#download = undefined;
-    this.invalidate();
+    this.#invalidate();
   }
 
   read(): DeckResult {
     return (this.#result ??= this.#find());
+  }
+
+  #invalidate(): void {
+    this.#result = undefined;
+    this.#changed();
   }
 
   #childrenChanged(): void {
@@ -145,7 +150,7 @@ export class DeckSource implements ReactiveController {
       }, failed)
       .then((result) => {
         download.result = result;
-        this.invalidate();
+        this.#invalidate();
       });
     return 'loading';
   }

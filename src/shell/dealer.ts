@@ -1,9 +1,9 @@
 import type { Engine } from '../core/engine.js';
 import { fingerprint } from '../core/random.js';
 import { playMoves, quote, readRecord } from '../core/record.js';
-import { termsKey, type State } from '../core/rules.js';
+import { termsKey, type Setup, type State } from '../core/rules.js';
 import { refuse, Run, type GameRecord } from '../core/run.js';
-import { copyOf } from '../core/values.js';
+import { allOf, copyOf } from '../core/values.js';
 import type { GameError } from './events.js';
 import type { Failure } from './feature.js';
 import type { GameSettings } from './game-settings.js';
@@ -30,8 +30,8 @@ export class Dealer<S extends State> {
   /** Stands for all that the game in hand depends on. */
   #key?: string;
   #freshSeed = freshSeed();
-  /** The seed of a game that is on show before it has been dealt. */
-  #shownEarly?: string;
+  /** The next game, if it is on show already, and the key that it was dealt under. */
+  #shownEarly?: { setup: Setup; key?: string };
   /** What to do once a game can be dealt: start it, or continue a record. */
   #wish?: 'start' | GameRecord;
   #preparing?: Promise<unknown>;
@@ -81,18 +81,25 @@ export class Dealer<S extends State> {
   catchUp(): boolean {
     this.settle();
     const { phase, run } = this.#engine;
-    const waiting = phase === 'ready' ? run?.setup.seed : run?.state.outcome && this.#shownEarly;
+    const waiting = phase === 'ready' ? run?.setup.seed : run?.state.outcome && this.#shownEarly?.setup.seed;
     const outdated =
       phase === 'paused' ? this.#savedGame.overtaken : Boolean(waiting && this.#dueSeed && this.#dueSeed !== waiting);
     if (outdated) this.renew();
     return outdated;
   }
 
-  /** Starts the game that is on show, if it is the one asked for, and otherwise deals a new one first. */
+  /**
+   * Starts the game that is on show, if it is the one asked for, and otherwise deals a new one first.
+   * It waits for whatever is still to come, unless it starts as of an input event's `stamp`.
+   */
   start(variant = '', stamp?: number): void {
     this.catchUp();
-    if (this.#engine.phase === 'ready' && variant === this.variant) this.#engine.start(stamp);
-    else this.renew('start', variant);
+    const { phase, run } = this.#engine;
+    if (phase !== 'ready' || !run || variant !== this.variant) return this.renew('start', variant);
+    const pending = stamp === undefined && this.#table.pending();
+    if (!pending) return this.#engine.start(stamp);
+    this.#wish = 'start';
+    this.#offer({ run }, pending);
   }
 
   /** Gives up the game in hand for another. */
@@ -127,7 +134,8 @@ export class Dealer<S extends State> {
   }
 
   upcoming(): S {
-    const setup = this.#table.setup((this.#shownEarly = this.#nextSeed));
+    const setup = this.#table.setup(this.#nextSeed);
+    this.#shownEarly = { setup, key: this.#key };
     this.#table.prepare(setup);
     return this.#table.rules.begin(setup);
   }
@@ -183,20 +191,32 @@ export class Dealer<S extends State> {
     const wish = this.#wish;
     const earlier = wish === 'start' ? undefined : ((wish && this.#wishedGame(wish)) ?? this.#savedRun());
     this.variant = earlier?.variant ?? this.variant;
-    const run = earlier?.run ?? new Run(this.#table.rules, this.#table.setup(this.#nextSeed, this.variant));
-    const onShow = run.setup.seed === this.#shownEarly;
+    const shown = earlier ? undefined : this.#setupOnShow;
+    const run = earlier?.run ?? new Run(this.#table.rules, shown ?? this.#table.setup(this.#nextSeed, this.variant));
     this.#freshSeed = freshSeed();
     this.#shownEarly = undefined;
+    if (shown) return this.#offer({ run });
 
+    const needs = [this.#table.prepare(run.setup), wish || earlier ? this.#table.pending() : undefined];
+    this.#offer(earlier ?? { run }, allOf(needs));
+  }
+
+  get #setupOnShow(): Setup | undefined {
+    const { setup, key } = this.#shownEarly ?? {};
+    return key === this.#key && setup?.seed === this.#nextSeed && !this.variant ? setup : undefined;
+  }
+
+  /** Hands a game to the engine, once what it needs has come. One that has a clock is being continued. */
+  #offer({ run, clockMs }: { run: Run<S>; clockMs?: number }, needs?: Promise<unknown>): void {
     const ready = (): void => {
       const starts = this.#wish === 'start';
       this.#wish = undefined;
-      this.#engine.load(earlier ? 'paused' : 'ready', run, earlier?.clockMs);
+      this.#engine.load(clockMs === undefined ? 'ready' : 'paused', run, clockMs);
       if (starts) this.#engine.start();
     };
-    const preparing = (this.#preparing = this.#table.prepare(run.setup));
-    if (!preparing || onShow) return ready();
+    this.#preparing = needs;
+    if (!needs) return ready();
     this.#engine.load('loading');
-    preparing.then(() => this.#preparing === preparing && ready());
+    needs.then(() => this.#preparing === needs && ready());
   }
 }

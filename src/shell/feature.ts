@@ -46,6 +46,8 @@ export interface Attachment<Tools = object> {
   deal?(setup: Setup): Setup;
   /** Makes ready to show a setup. Returns a promise if it has to load something first. */
   prepare?(setup: Setup): Promise<unknown> | undefined;
+  /** Returns a promise if that setup lacks something that it could be shown without. `start()` waits for it. */
+  pending?(): Promise<unknown> | undefined;
   /** Asks again for whatever failed to download. */
   retry?(): void;
   /** What it shows under the board. */

@@ -14,6 +14,8 @@ export class FormField implements ReactiveController {
   readonly #language: Language;
   readonly #savedGame: SavedGame;
   #results: Results = {};
+  /** What the form was last told. A game renders far more often than this changes. */
+  #published: unknown[] = [];
   /** The form holds a win from before the page was loaded. */
   holdsEarlierWin = false;
 
@@ -71,17 +73,19 @@ export class FormField implements ReactiveController {
     const { name, required } = this.#settings;
     const { renderRoot } = this.#host;
     const result = required ? this.#results.lastWon : this.#results.last;
+    const valueMissing = required && !result;
+    // Browsers throw at an empty reminder.
+    const reminder = valueMissing ? this.#language.text('required') || sharedTexts.required : undefined;
+    const anchor = valueMissing && renderRoot ? focusTarget(renderRoot) : undefined;
+    const told = [name, result, reminder, anchor];
+    if (told.every((each, index) => each === this.#published[index])) return;
+    this.#published = told;
+
     // FormData carries its own name, so the `name` property works without an attribute.
     const data = new FormData();
     if (name && result) data.set(name, result);
-    // Browsers throw at an empty reminder.
-    const reminder = this.#language.text('required') || sharedTexts.required;
     // jsdom has neither method.
     this.#internals.setFormValue?.(data);
-    this.#internals.setValidity?.(
-      { valueMissing: required && !result },
-      reminder,
-      renderRoot && focusTarget(renderRoot),
-    );
+    this.#internals.setValidity?.({ valueMissing }, reminder, anchor);
   }
 }

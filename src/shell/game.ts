@@ -27,7 +27,7 @@ export interface Game<S extends State = State, Settings = unknown> {
 
   /** Makes a move, now or at a game time. One that is not legal is dropped. With no start screen, it starts the game. */
   play(move: number, atMs?: number): void;
-  /** Begins a new game; with `stamp`, as of that input event's time stamp. */
+  /** Begins a new game. With `stamp`, it does so as of that input event's time stamp, and waits for no picture. */
   start(how?: { variant?: string; stamp?: number }): void;
   pause(): void;
   /** Gives up the game in hand, and returns to `ready`. */

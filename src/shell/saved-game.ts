@@ -42,6 +42,10 @@ function markOf(progress: Progress | undefined): string {
   return String(progress && [progress.seed, progress.variant, progress.moves.length, progress.moves.at(-1)]);
 }
 
+function secondOf(progress: Progress | undefined): number | undefined {
+  return progress && Math.floor(progress.clockMs / 1000);
+}
+
 /** What `save-progress` keeps for one element: the moves of its game, which are played again to restore it, and its form's results. */
 export class SavedGame {
   readonly #shelf: Shelf;
@@ -75,12 +79,16 @@ export class SavedGame {
     return (this.#known = save?.rules === this.#rules ? save : undefined);
   }
 
-  /** Only a move, or another game, takes the place of what another tab has saved or finished. */
-  keep(run: Pick<Run, 'record'>, variant: string, clockMs: number): void {
+  /**
+   * Only a move, or another game, takes the place of what another tab has saved or finished.
+   * A clock that is `running` is saved once a second, however often it is drawn.
+   */
+  keep(run: Pick<Run, 'record'>, variant: string, clockMs: number, running: boolean): void {
     if (!this.#enabled()) return;
     const { seed, moves } = run.record;
     const save = { rules: this.#rules, seed, variant, moves, clockMs };
-    if (markOf(save) !== markOf(this.#known) || this.#untouched) this.#write(save);
+    const clockIsDue = !running || secondOf(save) !== secondOf(this.#known);
+    if (markOf(save) !== markOf(this.#known) || (clockIsDue && this.#untouched)) this.#write(save);
   }
 
   clear(): void {

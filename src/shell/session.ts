@@ -184,7 +184,7 @@ export class Session<S extends State> implements ReactiveController {
   }
 
   #onAnyInput(event: Event): void {
-    this.speaker.playerActed();
+    this.speaker.playerActed(event.type);
     this.dealer.settle();
     // Some browsers let music begin only inside an input handler.
     this.#cueMusic();
@@ -252,7 +252,8 @@ export class Session<S extends State> implements ReactiveController {
   #settled(): void {
     const { phase, run, nowMs } = this.engine;
     if (phase === 'playing' && !this.element.isConnected) return this.#presenceChanged(false);
-    if (run && (phase === 'playing' || phase === 'paused')) this.#savedGame.keep(run, this.dealer.variant, nowMs);
+    if (run && (phase === 'playing' || phase === 'paused'))
+      this.#savedGame.keep(run, this.dealer.variant, nowMs, phase === 'playing');
     this.#markStates();
     this.#cueMusic();
     this.element.requestUpdate();

@@ -1,5 +1,5 @@
 import { termsKey, type Rules, type Setup, type State, type Terms } from '../core/rules.js';
-import { sameContent } from '../core/values.js';
+import { allOf, sameContent } from '../core/values.js';
 import type { Definition } from './definition.js';
 import type { Attachment, Obstacle } from './feature.js';
 import type { Settings } from './settings.js';
@@ -42,8 +42,12 @@ export class Table<S extends State> {
 
   /** Returns a promise if something has to load before the setup can be shown. */
   prepare(setup: Setup): Promise<unknown> | undefined {
-    const loading = this.#attachments.flatMap((each) => each.prepare?.(setup) ?? []);
-    return loading.length ? Promise.all(loading) : undefined;
+    return allOf(this.#attachments.map((each) => each.prepare?.(setup)));
+  }
+
+  /** Returns a promise if the game that was prepared last lacks something that it could be shown without. */
+  pending(): Promise<unknown> | undefined {
+    return allOf(this.#attachments.map((each) => each.pending?.()));
   }
 
   /** The variant that has these terms, if any. */

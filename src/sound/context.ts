@@ -23,6 +23,20 @@ export function wakeAudio(): AudioContext | undefined {
 }
 
 /**
+ * Calls `use` with the woken context. Making the page's first one takes some 100 ms, so the press that asks for it is
+ * drawn first. iOS still counts that moment as part of the press.
+ */
+export function withAudio(use: (context: AudioContext) => void = () => {}): void {
+  const wake = (): void => {
+    const context = wakeAudio();
+    if (context) use(context);
+  };
+  if (sharedAudio().context) wake();
+  // jsdom has neither frames nor audio.
+  else globalThis.requestAnimationFrame?.(() => setTimeout(wake));
+}
+
+/**
  * An iPhone's silent switch mutes Web Audio, unless the page says that it plays media. A page that has made its own
  * choice keeps it. Returns a function that undoes this.
  */

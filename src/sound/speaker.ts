@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { PREFIX, type Store } from '../shell/storage.js';
-import { wakeAudio } from './context.js';
+import { sharedAudio, withAudio } from './context.js';
 import { voiceOf } from './effects.js';
 import { playNotes, type Note } from './synth.js';
 
@@ -66,20 +66,23 @@ export class Speaker implements ReactiveController {
     this.playerActed();
   }
 
-  /** Call in input handlers: iOS lets a context start, or return from a call, only there. */
-  playerActed(): void {
+  /** Call in input handlers: iOS lets a context start, or return from a call, only then. */
+  playerActed(type = 'click'): void {
     this.#playerActed = true;
-    if (this.audible) wakeAudio();
+    // A context that was made while the finger is down would hold up the click.
+    const clickFollows = type.startsWith('pointer') && !sharedAudio().context;
+    if (this.audible && !clickFollows) withAudio();
   }
 
   play(notes: readonly Note[], theme: string | null): void {
-    const context = this.audible && wakeAudio();
-    if (!context) return;
-    // A sleeping context would keep every sound, and play them all at once on waking.
-    const asleep = context.state !== 'running';
-    if (asleep) this.#unheard?.disconnect();
-    const output = playNotes(context, notes, voiceOf(theme));
-    this.#unheard = asleep ? output : undefined;
+    if (!this.audible) return;
+    withAudio((context) => {
+      // A sleeping context would keep every sound, and play them all at once on waking.
+      const asleep = context.state !== 'running';
+      if (asleep) this.#unheard?.disconnect();
+      const output = playNotes(context, notes, voiceOf(theme));
+      this.#unheard = asleep ? output : undefined;
+    });
   }
 
   /** Muting one game mutes them all. Unmuting leaves alone another that its author made silent. */

@@ -194,22 +194,6 @@ describe('Where a deck comes from', () => {
 describe('Card faces', () => {
   const svg = (name, ...size) => host(name, picture('teal', ...size), { type: 'image/svg+xml' });
 
-  it('fetches only dealt pictures, and is not ready before they have come', async () => {
-    const paths = await Promise.all(
-      [1, 2, 3, 4, 5].map((n) => host(`lazy${n}.svg`, picture('red'), { type: 'image/svg+xml', held: '' })),
-    );
-    const src = await csv('pictures.csv', paths.map((path) => path.split('/').at(-1)).join('\n'));
-    const game = await mount(`<memory-grid src="${src}" pairs="2"></memory-grid>`, { wait: false });
-    const asked = async () => (await Promise.all(paths.map(hits))).filter(Boolean).length;
-    await until(async () => (await asked()) === 2);
-    expect(game.phase).to.equal('loading');
-    await Promise.all(paths.map(release));
-    await loaded(game);
-    await activate(part(game, 'card'));
-    await part(game, 'face').querySelector('img').decode();
-    expect(await asked()).to.equal(2);
-  });
-
   it("reads bare pictures, and shows a broken one's alt", async () => {
     const game = await mount(
       `<clicky-deck><img src="${await svg('ok.svg')}" alt="Fine"><img src="/hosted/none.png" alt="Lost cat"></clicky-deck>`,

@@ -2,7 +2,19 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { serve } from '../../tools/server.js';
-import { newPage, open, part, publish, reaches, script, server, TAGS, winClicky, winPairs } from '../support/e2e.js';
+import {
+  matchCards,
+  newPage,
+  open,
+  part,
+  publish,
+  reaches,
+  script,
+  server,
+  TAGS,
+  winClicky,
+  winPairs,
+} from '../support/e2e.js';
 import { xlsx, h5p, medium, track, TWO_PICTURES } from '../support/files.js';
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
@@ -42,6 +54,7 @@ for (const tag of TAGS) {
     await page.locator('[part~=pad], [part~=card]').first().tap();
     if (tag === 'match-board') await part(page, 'answer').first().tap();
     assert.equal(await page.locator(tag).evaluate(({ record }) => record.moves.length), 1);
+    await page.waitForFunction(() => window.audioContexts);
     assert.equal(await audioContexts(), 1);
   });
 }
@@ -115,6 +128,43 @@ test('the games play under a strict CSP with Trusted Types', async () => {
   await part(page.locator('reflex-pad'), 'pad').click();
   await part(page, 'pulse').waitFor();
   assert.deepEqual(await page.evaluate(() => window.blocked), []);
+});
+
+test('match, its leaderboard and its report need nothing more of the strict CSP', async () => {
+  const page = await open(
+    `<script src="/report.js"></script>${script()}<match-board id="m" src="/words.csv" theme="xmas"></match-board>
+    <game-leaderboard for="m"></game-leaderboard><game-report for="m" scorm download></game-report>`,
+    { headers: { 'content-security-policy': STRICT } },
+  );
+  await matchCards(page, { one: 'eins', two: 'zwei' }, { miss: ['one'] });
+  await part(page, 'name').fill('Ada');
+  await part(page, 'save').click();
+  await part(page, 'entry').waitFor();
+  const download = page.waitForEvent('download');
+  await part(page, 'download').click();
+  assert.equal((await download).suggestedFilename(), 'm-moves.csv');
+  assert.deepEqual(await page.evaluate(() => window.blocked), []);
+});
+
+test('after the script, a deck, its readers and its language are asked for in one round', async () => {
+  const page = await newPage();
+  const held = [];
+  await page.route(/parts|csv/, (route) => {
+    if (held.push(route) === 4) for (const each of held) each.continue();
+  });
+  asked();
+  await page.goto(publish(`${script('memory-grid')}<memory-grid src="/words.csv" lang="de"></memory-grid>`));
+  await page.getByLabel('Karte 4 von 4').waitFor();
+  assert.equal(asked().length, 5);
+});
+
+test("the docs' preload links are all used, and nothing else is asked for", async () => {
+  const [, markup] = /```html\n(<link rel="modulepreload"[^`]+)/.exec(readFileSync('docs/embedding.md', 'utf8'));
+  asked();
+  const page = await open(markup);
+  await page.getByLabel('Karte 4 von 4').waitFor();
+  const named = [...markup.matchAll(/<(?:link|script).*(?:href|src)="(.+?)"/g)].map(([, path]) => `/${path}`);
+  assert.deepEqual(asked().sort(), named.sort());
 });
 
 test('formatted faces and a workbook need nothing more of the strict CSP', async () => {
@@ -197,9 +247,10 @@ test('a language that fails to load gives English, marked as English', async () 
   );
 });
 
-test('a game and its leaderboard play in a sandboxed iframe, where storage throws', async () => {
+test('a game, its leaderboard and its report play in a sandboxed iframe, where storage and the parent throw', async () => {
   const inner = publish(
-    `${script()}<clicky-deck id="g" card-count="3" save-progress></clicky-deck><game-leaderboard for="g"></game-leaderboard>`,
+    `${script()}<clicky-deck id="g" card-count="3" save-progress></clicky-deck><game-leaderboard for="g"></game-leaderboard>
+    <game-report for="g" scorm download></game-report>`,
   );
   const frame = (
     await open(`<iframe sandbox="allow-scripts" src="${inner}" width="500" height="1000"></iframe>`, {
@@ -210,6 +261,7 @@ test('a game and its leaderboard play in a sandboxed iframe, where storage throw
   await part(frame, 'name').fill('Ada');
   await part(frame, 'save').click();
   assert.match(await part(frame, 'entry').innerText(), /Ada\s+3/);
+  assert.match(await part(frame.locator('game-report'), 'status').innerText(), /platform/);
 });
 
 test('separate files, loaded twice and beside the standalone script pasted inline, work together', async () => {

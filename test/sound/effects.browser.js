@@ -3,6 +3,7 @@ import {
   activate,
   expect,
   fakeClock,
+  frames,
   mount,
   part,
   parts,
@@ -14,6 +15,11 @@ import {
   until,
 } from '../support/page.js';
 import { clearBoard, holdFor, lose, makeMove, passLevel, shortGame, watchSteps, win } from '../support/players.js';
+
+async function nextPaint() {
+  await frames(1);
+  await tick(0);
+}
 
 describe('Sound, rendered offline', () => {
   beforeEach(() => void fakeClock());
@@ -67,9 +73,10 @@ describe('Sound, rendered offline', () => {
   it('lets sounds overlap', async () => {
     const loudness = [];
     for (const count of [1, 2]) {
-      const audio = recordAudio(1);
+      const audio = recordAudio(1, { fresh: true });
       const game = await mount('<clicky-deck></clicky-deck>'.repeat(2));
       for (const each of [...game.parentNode.children].slice(0, count)) await activate(part(each, 'card'));
+      await nextPaint();
       loudness.push(peak(await audio.render()));
       expect(audio.created).to.equal(1);
     }
@@ -99,11 +106,30 @@ describe('Sound, rendered offline', () => {
     }
   });
 
-  it('starts in the input handler itself, and wakes a context that iOS has interrupted', async () => {
+  for (const tag of ['memory-grid', 'clicky-deck', 'match-board', 'reflex-pad']) {
+    it(`draws a page's first press of <${tag}> before it makes the context, and then sounds it`, async () => {
+      const audio = recordAudio(1, { fresh: true });
+      const game = await mount(`<${tag}></${tag}>`);
+      const before = part(game, 'board').innerHTML;
+      await activate(part(game, 'card') ?? part(game, 'pad'));
+      expect([part(game, 'board').innerHTML === before, audio.created]).to.eql([false, 0]);
+      await nextPaint();
+      expect(audio.created).to.equal(1);
+      expect(peak(between(await audio.render(), 0, 0.1))).to.be.above(0.03);
+    });
+  }
+
+  it('makes no context between a finger landing on a card and its click', async () => {
+    const audio = recordAudio(1, { fresh: true });
+    await send(part(await mount('<memory-grid></memory-grid>'), 'card'), pointer('pointerdown'));
+    await nextPaint();
+    expect(audio.created).to.equal(0);
+  });
+
+  it('starts later sounds in the input handler itself, and wakes a context that iOS has interrupted', async () => {
     const audio = recordAudio(1);
     const game = await mount('<reflex-pad></reflex-pad>');
     const oscillators = sinon.spy(audio.context, 'createOscillator');
-    expect(audio.created).to.equal(0);
     audio.state = 'interrupted';
     const sent = send(part(game, 'pad'), pointer('pointerdown'));
     expect([oscillators.callCount, audio.resume.called]).to.eql([1, true]);
@@ -111,8 +137,9 @@ describe('Sound, rendered offline', () => {
   });
 
   it('makes no context while muted', async () => {
-    const audio = recordAudio(1);
+    const audio = recordAudio(1, { fresh: true });
     await clearBoard(await mount('<memory-grid muted pairs="2"></memory-grid>'));
+    await nextPaint();
     expect(audio.created).to.equal(0);
   });
 
@@ -123,6 +150,7 @@ describe('Sound, rendered offline', () => {
     for (const tag of TAGS) {
       const game = await mount(shortGame(tag, 'music="chiptune"'));
       await activate(part(game, 'frame'));
+      await nextPaint();
       await win(game);
       expect(game.phase).to.equal('won');
       game.remove();

@@ -4,8 +4,11 @@ export const RATE = 24_000;
 
 const shared = () => (globalThis[Symbol.for('playtag.audio')] ??= {});
 
-/** Gives the kit an offline context whose time follows the fake clock, so that all it plays can be rendered. */
-export function recordAudio(seconds, { outputLatency = 0 } = {}) {
+/**
+ * Gives the kit an offline context whose time follows the fake clock, so that all it plays can be rendered.
+ * With `fresh`, the kit has still to make it.
+ */
+export function recordAudio(seconds, { outputLatency = 0, fresh = false } = {}) {
   const context = new OfflineAudioContext(1, seconds * RATE, RATE);
   const zero = performance.now();
   const recorder = { state: 'running', created: 0, context, zero, resume: sinon.stub().returns(new Promise(() => {})) };
@@ -21,6 +24,7 @@ export function recordAudio(seconds, { outputLatency = 0 } = {}) {
     recorder.created++;
     return context;
   });
+  if (!fresh) shared().context = new AudioContext();
   recorder.render = async () => (await context.startRendering()).getChannelData(0);
   return recorder;
 }

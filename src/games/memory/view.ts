@@ -105,8 +105,8 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
 
   function press(position: number): void {
     if (performance.now() < dealtAt + TURN_OVER_MS + DEAL_MS) return;
-    // The cards lie face down, so the press holds even if starting deals another day's.
-    if (game.phase === 'ready' && !startScreen()) game.start();
+    // The cards lie face down, so the press holds even if starting deals another day's, or pictures are still to come.
+    if (game.phase === 'ready' && !startScreen()) game.start({ stamp: performance.now() });
     pressedAtMs = game.elapsedMs;
     game.play(position);
   }
