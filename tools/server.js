@@ -12,6 +12,7 @@ const TYPES = {
   '.csv': 'text/csv',
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.jpg': 'image/jpeg',
   '.png': 'image/png',
 };
 

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { photos } from './photos.js';
 import { browser, server } from './stage.js';
 
 /** Calls `fill(page)`, and times it and then each of twenty letters typed into a card, up to the next paint. */
@@ -36,28 +37,13 @@ export function withRows(count) {
   });
 }
 
-/** Each is 2,000 by 1,500 pixels, with grain, so that it packs no better than a real one. */
-async function writePhotos(count, folder) {
-  const page = await browser.newPage();
-  const paths = Array.from({ length: count }, (_, index) => join(folder, `photo ${index}.jpg`));
-  for (const path of paths) {
-    const url = await page.evaluate(() => {
-      const grain = new OffscreenCanvas(160, 120);
-      const pixels = Uint8ClampedArray.from({ length: 160 * 120 * 4 }, () => Math.random() * 255);
-      grain.getContext('2d').putImageData(new ImageData(pixels, 160), 0, 0);
-      const canvas = Object.assign(document.createElement('canvas'), { width: 2000, height: 1500 });
-      canvas.getContext('2d').drawImage(grain, 0, 0, 2000, 1500);
-      return canvas.toDataURL('image/jpeg');
-    });
-    writeFileSync(path, Buffer.from(url.split(',')[1], 'base64'));
-  }
-  await page.close();
-  return paths;
-}
-
 export async function withPhotos(count) {
   const folder = mkdtempSync(join(tmpdir(), 'playtag-'));
-  const paths = await writePhotos(count, folder);
+  const paths = (await photos(count, 2000, 1500)).map((bytes, index) => {
+    const path = join(folder, `photo ${index}.jpg`);
+    writeFileSync(path, bytes);
+    return path;
+  });
   const figures = await measure(async (page) => {
     await page.getByLabel('Drop files').setInputFiles(paths);
     await page.getByLabel('Find a card').waitFor({ timeout: 120_000 });

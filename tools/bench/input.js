@@ -4,7 +4,9 @@ import { percentile } from './statistics.js';
 /** Runs in the page: the time from each press to the end of the layout that it causes. */
 async function timePresses(game) {
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const pieces = () => [...game.shadowRoot.querySelectorAll('[part~=card]:not([part~=face-up]), [part~=pad]')];
+  const pieces = () => [
+    ...game.shadowRoot.querySelectorAll('[part~=card]:not([part~=face-up], [part~=matched]), [part~=pad]'),
+  ];
   const isSimon = game.localName === 'simon-board';
   let sequence = [];
   const times = [];
@@ -38,6 +40,34 @@ export function pressTimes(tag, attributes = '', children = '') {
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     return page.locator(tag).evaluate(timePresses);
   });
+}
+
+/** Milliseconds from each of six real clicks on a new page to the end of the frame that draws it. */
+function clicksOnNewPage(tag) {
+  const watch = `<script>window.drawn = [];
+    addEventListener('pointerdown', ({ timeStamp }) => (window.downAt = timeStamp), true);
+    addEventListener('${tag === 'reflex-pad' ? 'pointerdown' : 'click'}', () => requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => drawn.push(performance.now() - downAt);
+      port2.postMessage(0);
+    }), true)</script>`;
+  return onPage(`${watch}${script(tag)}<${tag} seed="1"></${tag}>`, async (page) => {
+    const pieces = page.locator(tag === 'simon-board' ? '[part=start]' : '[part~=card], [part~=pad]');
+    await pieces.first().waitFor();
+    for (let press = 0; press < 6; press++) {
+      await page.waitForTimeout(600);
+      await pieces.nth(press % (await pieces.count())).click({ force: true });
+    }
+    await page.waitForFunction('drawn.length === 6');
+    return page.evaluate('drawn');
+  });
+}
+
+/** The median first press of five new pages, and the median later one. */
+export async function firstPress(tag) {
+  const pages = [];
+  while (pages.length < 5) pages.push(await clicksOnNewPage(tag));
+  return [pages.map(([first]) => first), pages.flatMap(([, ...later]) => later)].map((times) => percentile(times, 0.5));
 }
 
 /** The worst error of ten holds whose release arrives while the page is blocked for 200 ms. */

@@ -1,4 +1,6 @@
-import { onPage, script, server } from './stage.js';
+import { readFileSync } from 'node:fs';
+import { photos } from './photos.js';
+import { FLOOR, GAMES, onPage, script, server } from './stage.js';
 import { percentile } from './statistics.js';
 
 async function slowNetwork(_page, cdp) {
@@ -11,23 +13,50 @@ async function slowNetwork(_page, cdp) {
   });
 }
 
-/** Milliseconds from navigation to the end of the first frame with a card or pad in it, and the requests by then. */
-async function firstCard(tag) {
+/** The links that docs/embedding.md gives for `words.csv` on a German page. */
+const PRELOADS = /```html\n(<link rel="modulepreload"[^`]+?)<script/.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
+
+/** Puts an author's files on the server, and returns the pages to time, by name. The first is the floor. */
+export async function loadingCases() {
+  const words = Array.from({ length: 20 }, (_, word) => `word ${word},Wort ${word}`);
+  server.pages.set('/words.csv', { body: ['English,German', ...words].join('\n') });
+  const pictures = await photos(8, 160, 120);
+  for (const [index, body] of pictures.entries()) server.pages.set(`/photo${index}.jpg`, { body });
+  const rows = pictures.map((_, index) => `photo${index}.jpg,Foto ${index}`);
+  server.pages.set('/photos.csv', { body: ['image,alt', ...rows].join('\n') });
+
+  const page = (tag, attributes = '', links = '') => ({
+    tag,
+    body: `${links}${script(tag)}<${tag} ${attributes}></${tag}>`,
+  });
+  const withWords = (links) => page('memory-grid', 'src="words.csv"', links);
+  const withPhotos = (links) => page('memory-grid', 'src="photos.csv" lang="de"', links);
+  return {
+    ...Object.fromEntries([FLOOR, ...GAMES].map((tag) => [tag, page(tag)])),
+    'words.csv': withWords(),
+    'words.csv, preloaded': withWords(PRELOADS.replace(/.*lang-de.*/, '')),
+    'photos, German': withPhotos(),
+    'photos, German, preloaded': withPhotos(PRELOADS.replace('words.csv', 'photos.csv')),
+  };
+}
+
+/** Milliseconds from navigation to the end of the first frame that shows a card or pad, and the requests by then. */
+async function firstCard({ tag, body }) {
   const watch = `<script>window.shown = new Promise((resolve) => (function look() {
-    if (document.querySelector('${tag}').shadowRoot?.querySelector('[part~=card], [part~=pad]')) setTimeout(() => resolve(performance.now()));
+    const root = document.querySelector('${tag}').shadowRoot;
+    if (root?.querySelector('[part~=card], [part~=pad]') && !root.querySelector('.translating')) setTimeout(() => resolve(performance.now()));
     else requestAnimationFrame(look);
   })())</script>`;
   server.requests.length = 0;
-  const body = `${script(tag)}<${tag}></${tag}>${watch}`;
-  const ms = await onPage(body, (page) => page.evaluate('shown'), { prepare: slowNetwork });
-  return { ms, requests: server.requests.length - 1 };
+  const ms = await onPage(body + watch, (page) => page.evaluate('shown'), { prepare: slowNetwork });
+  return { ms, requests: server.requests.filter((path) => !/\.(html|jpg)$/.test(path)).length };
 }
 
-/** Each tag's median of 21 loads. They take turns, so that a busy spell of the machine falls on all alike. */
-export async function firstCards(tags) {
-  const loads = tags.map(() => []);
-  for (let turn = 0; turn < 21; turn++) {
-    for (const [index, tag] of tags.entries()) loads[index].push(await firstCard(tag));
+/** Each page's median of `turns` loads. They take turns, so that a busy spell of the machine falls on all alike. */
+export async function firstCards(pages, turns = 21) {
+  const loads = pages.map(() => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, page] of pages.entries()) loads[index].push(await firstCard(page));
   }
   return loads.map((runs) => ({
     ms: percentile(

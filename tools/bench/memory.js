@@ -43,8 +43,8 @@ async function collect(page, cdp) {
     await page.waitForTimeout(300);
     await cdp.send('HeapProfiler.collectGarbage');
   }
-  const { usedSize, embedderHeapUsedSize = 0 } = await cdp.send('Runtime.getHeapUsage');
-  return { script: usedSize, dom: embedderHeapUsedSize, ...(await cdp.send('Memory.getDOMCounters')) };
+  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  return { script: usedSize, ...(await cdp.send('Memory.getDOMCounters')) };
 }
 
 /** Fifty games that have each been pressed once and reset. */
@@ -69,7 +69,6 @@ export function idleCost(tag) {
       callbacks,
       contexts,
       scriptKb: (after.script - before.script) / 50_000,
-      domKb: (after.dom - before.dom) / 50_000,
     };
   };
   return onPage(`${script(tag)}<body>`, measure, { prepare });

@@ -5,15 +5,15 @@ import { gzipSync } from 'node:zlib';
 import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
 import { withPhotos, withRows } from './builder.js';
 import { COSTLY_RECORDS } from './costly-records.js';
-import { dealTime, pressTimes, reflexError } from './input.js';
-import { firstCards, layoutShift } from './loading.js';
+import { dealTime, firstPress, pressTimes, reflexError } from './input.js';
+import { firstCards, layoutShift, loadingCases } from './loading.js';
 import { idleCost, leftBehind } from './memory.js';
 import { scoreServerFigures } from './scores.js';
 import { BUDGETS, gzippedSize } from './sizes.js';
 import { browser, FLOOR, floorCode, GAMES, server } from './stage.js';
 import { percentile } from './statistics.js';
 
-const line = (name, text) => console.log(`  ${name.padEnd(24)} ${text}`);
+const line = (name, text) => console.log(`  ${name.padEnd(26)} ${text}`);
 const ms = (value) => `${value.toFixed(1)} ms`;
 
 const SECTIONS = {
@@ -24,13 +24,16 @@ const SECTIONS = {
     for (const file of ['game-leaderboard.js', 'kit.js', 'playtag.standalone.js']) line(file, gzippedSize(file));
   },
   async load() {
-    console.log('Time to first card at 1.6 Mbit/s and 150 ms, cold (target: 1 request, at most 1.3 times the floor)');
-    const tags = [FLOOR, ...GAMES];
-    const loads = await firstCards(tags);
-    for (const [index, load] of loads.entries()) {
+    console.log(
+      'Time to first card at 1.6 Mbit/s and 150 ms, cold (target: 1.4 times the floor; a file 2.2, preloaded 1.6)',
+    );
+    const cases = await loadingCases();
+    const loads = await firstCards(Object.values(cases));
+    for (const [index, name] of Object.keys(cases).entries()) {
+      const { ms: time, requests } = loads[index];
       line(
-        tags[index],
-        `${ms(load.ms)}, ${(load.ms / loads[0].ms).toFixed(2)} times the floor, ${load.requests} request`,
+        name,
+        `${ms(time)}, ${(time / loads[0].ms).toFixed(2)} times the floor, requests besides pictures: ${requests}`,
       );
     }
   },
@@ -45,12 +48,20 @@ const SECTIONS = {
       );
   },
   async press() {
-    console.log('Script and layout for a press, slowed 4 times (target: 95th percentile 16 ms; 50 ms with 100 pairs)');
-    const show = (name, times) =>
-      line(name, `median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`);
+    console.log('Script and layout for a press, slowed 4 times (target: 95th percentile 5 times the floor’s)');
+    let floor;
+    const show = (name, times) => {
+      const [median, slow] = [0.5, 0.95].map((share) => percentile(times, share));
+      floor ??= slow;
+      line(name, `median ${ms(median)}, 95th percentile ${ms(slow)}, ${(slow / floor).toFixed(1)} times the floor`);
+    };
     for (const tag of [FLOOR, ...GAMES]) show(tag, await pressTimes(tag, tag === 'memory-grid' ? 'reveal="0.1"' : ''));
     const words = Array.from({ length: 100 }, (_, word) => `<li>word ${word}`).join('');
     show('100 pairs', await pressTimes('memory-grid', 'pairs="100" reveal="0.1"', `<ul>${words}</ul>`));
+  },
+  async first() {
+    console.log('From a real click to its frame: the first on a page; later ones (target: alike)');
+    for (const tag of [FLOOR, ...GAMES]) line(tag, (await firstPress(tag)).map(ms).join('; '));
   },
   async reflex() {
     console.log('Reflex error with the page blocked for 200 ms (target: 1 ms)');
@@ -88,11 +99,8 @@ const SECTIONS = {
   async idle() {
     console.log('Fifty idle games (target: no timers or frames, one audio context, under 200 kB each)');
     for (const tag of [FLOOR, ...GAMES]) {
-      const { callbacks, contexts, scriptKb, domKb } = await idleCost(tag);
-      line(
-        tag,
-        `${callbacks} callbacks in 3 s, ${contexts} context, ${scriptKb.toFixed(0)} kB of script heap and ${domKb.toFixed(0)} kB of DOM heap each`,
-      );
+      const { callbacks, contexts, scriptKb } = await idleCost(tag);
+      line(tag, `${callbacks} callbacks in 3 s, ${contexts} context, ${scriptKb.toFixed(0)} kB of script heap each`);
     }
   },
   async leaks() {
