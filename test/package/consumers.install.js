@@ -17,7 +17,11 @@ function run(cwd, command, ...args) {
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_|lifecycle_)/.test(name)),
   );
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    cwd,
+    env: { ...env, ASTRO_TELEMETRY_DISABLED: '1' },
+    encoding: 'utf8',
+  });
   assert.equal(status, 0, `${command} ${args.join(' ')}\n${stdout}${stderr}`);
   return stdout;
 }
@@ -122,6 +126,15 @@ for (const [name, { checker, packages }] of Object.entries(APPS)) {
   });
 }
 
+/** Each framework's recipe in the docs makes the same game. */
+async function playRecipe(t, folder) {
+  const page = await visit(t, join(folder, 'dist'));
+  assert.equal(await part(page, 'clock').textContent(), '1:00');
+  await part(page, 'start').click();
+  await winPairs(page, (name) => ({ sun: 'sol', sea: 'mar' })[name]);
+  await page.getByText('Scored').waitFor();
+}
+
 test("the docs' React component is rendered on a server, and hydrates with its deck, limit and listener", async (t) => {
   const folder = project('hydrate', tarball, ...TOOLS, ...REACT);
   cpSync('test/package/apps/hydrate', folder, { recursive: true });
@@ -130,11 +143,23 @@ test("the docs' React component is rendered on a server, and hydrates with its d
   run(folder, 'npx', 'vite', 'build', '--ssr', 'server.tsx', '--outDir', 'server');
   writeFileSync(join(folder, 'index.html'), run(folder, process.execPath, 'server/server.js'));
   run(folder, 'npx', 'vite', 'build');
-  const page = await visit(t, join(folder, 'dist'));
-  assert.equal(await part(page, 'clock').textContent(), '1:00');
-  await part(page, 'start').click();
-  await winPairs(page, (name) => ({ sun: 'sol', sea: 'mar' })[name]);
-  await page.getByText('Scored').waitFor();
+  await playRecipe(t, folder);
+});
+
+test("the docs' Svelte component gets its deck, limit and listener", async (t) => {
+  const folder = project('svelte', tarball, 'vite@7', 'svelte@5', '@sveltejs/vite-plugin-svelte@6');
+  cpSync('test/package/apps/svelte', folder, { recursive: true });
+  copyExamples('docs/embedding.md', folder);
+  run(folder, 'npx', 'vite', 'build');
+  await playRecipe(t, folder);
+});
+
+test("the docs' Astro page is built, and gets its deck, limit and listener", async (t) => {
+  const folder = project('astro', tarball, 'astro@5');
+  copyExamples('docs/embedding.md', folder);
+  cpSync(join(folder, 'index.astro'), join(folder, 'src/pages/index.astro'));
+  run(folder, 'npx', 'astro', 'build');
+  await playRecipe(t, folder);
 });
 
 /** Tries every set of presses on a board of three by three. */

@@ -1,3 +1,4 @@
+import { entries, save } from '../support/leaderboard.js';
 import { luminance } from '../support/colours.js';
 import { box, expect, fakeClock, frames, loaded, mount, part, parts, TAGS, until } from '../support/page.js';
 import { shortGame, win } from '../support/players.js';
@@ -83,6 +84,29 @@ describe('Hostile pages', () => {
         await win(game);
         expect(game.phase).to.equal('won');
         page.remove();
+      }
+    });
+
+    it(`a leaderboard and a report find their game, and keep their looks, ${place}`, async () => {
+      fakeClock();
+      const companions = '<game-leaderboard for="g"></game-leaderboard><game-report for="g" download></game-report>';
+      const markup = `<div>${shortGame('match-board', 'id="g"')}${companions}</div>`;
+      const root = put(document.body.appendChild(box()), markup);
+      const [game, board, report] = root.querySelector('match-board').parentNode.children;
+      await loaded(game);
+      root.querySelector('dialog')?.showModal();
+      root.querySelector('details')?.setAttribute('open', '');
+      await win(game);
+      await save(board, 'Ada');
+      await frames();
+      expect([entries(board), part(report, 'download').ariaDisabled]).to.eql([[`Ada ${game.score}`], null]);
+      for (const piece of [part(board, 'entry'), part(board, 'share'), part(report, 'download')]) {
+        const { letterSpacing, textTransform, textIndent } = getComputedStyle(piece);
+        const frame = part(piece.getRootNode().host, 'frame');
+        expect([letterSpacing, textTransform, textIndent]).to.eql(['normal', 'none', '0px']);
+        expect([piece.offsetHeight, frame.scrollWidth - frame.clientWidth]).to.satisfy(
+          ([height, spill]) => height >= 44 && height < 60 && spill <= 0,
+        );
       }
     });
   }
