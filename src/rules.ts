@@ -1,7 +1,7 @@
 import { checkDeal, checkDealIsFull } from './cards/check-deal.js';
 import { dealingOf } from './cards/dealing.js';
 import { quote, readRecord } from './core/record.js';
-import { checkOptions, readSetup, resultOf } from './core/replay.js';
+import { checkOptions, readSetup, replayed } from './core/replay.js';
 import type { Rules } from './core/rules.js';
 import { refuse, type GameRecord, type GameResult } from './core/run.js';
 import type { DeckName } from './decks/built-in.js';
@@ -64,5 +64,5 @@ export function replay(record: unknown, expected?: Expected & { rules?: OwnRules
   const dealing = dealingOf(rules);
   if (!dealing && cards) refuse('cards were expected, and its game has none');
   if (dealing && !checkDeal(dealing, setup, cards) && options) checkDealIsFull(dealing, setup);
-  return resultOf(rules, setup, read);
+  return replayed(rules, setup, read).result;
 }

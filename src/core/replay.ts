@@ -1,7 +1,7 @@
 import type { Option } from './options.js';
 import { playMoves, quote } from './record.js';
 import type { Rules, Setup } from './rules.js';
-import { refuse, Run, type GameRecord, type GameResult } from './run.js';
+import { refuse, Run, type GameRecord } from './run.js';
 import { sameContent } from './values.js';
 
 /** A record holds resolved values, so one that the option would still have to clean up is wrong. */
@@ -47,8 +47,14 @@ export function checkOptions(rules: Rules, { options }: Setup, expected: object)
   }
 }
 
-export function resultOf(rules: Rules, setup: Setup, { moves, durationMs }: GameRecord): GameResult {
+export function replayed(rules: Rules, setup: Setup, { moves, durationMs }: GameRecord): Run {
   const run = new Run(rules, setup);
   playMoves(run, moves, durationMs);
-  return run.result;
+  return run;
+}
+
+/** Throws unless the record plays to an end under these rules. */
+export function finishedRun(rules: Rules, record: GameRecord): Run {
+  const run = replayed(rules, readSetup(rules, record), record);
+  return run.state.outcome ? run : refuse('its game is unfinished');
 }

@@ -1,6 +1,6 @@
 import { packCode, unpackCode } from '../core/packing.js';
 import { readRecord } from '../core/record.js';
-import { readSetup, resultOf } from '../core/replay.js';
+import { finishedRun } from '../core/replay.js';
 import type { Rules } from '../core/rules.js';
 import type { GameRecord, TimedMove } from '../core/run.js';
 
@@ -34,7 +34,5 @@ export async function decodeChallenge(text: string): Promise<Challenge> {
 
 /** A link does not carry a score. Throws unless its game replays to an end under these rules. */
 export function scoreOf(record: GameRecord, rules: Rules): number {
-  const { outcome, score } = resultOf(rules, readSetup(rules, record), record);
-  if (!outcome) throw new Error('The challenge holds an unfinished game.');
-  return score;
+  return finishedRun(rules, record).state.score;
 }

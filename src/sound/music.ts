@@ -1,7 +1,9 @@
 import { readBounded } from '../core/bounded.js';
 import { diskAdvice } from '../core/disk.js';
 import { isPartFailure, part } from '../core/part.js';
-import { BufferPlayer, StreamPlayer, type Player } from './players.js';
+import { BufferPlayer } from './buffer-player.js';
+import type { Player } from './player.js';
+import { StreamPlayer } from './stream-player.js';
 import type { Beat } from './beat.js';
 import type { TuneName } from './tunes/names.js';
 import { renderTune, type Tune } from './tunes/render.js';

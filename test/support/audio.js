@@ -1,6 +1,6 @@
 import { sinon } from './page.js';
 
-export const RATE = 24_000;
+const RATE = 24_000;
 
 const shared = () => (globalThis[Symbol.for('playtag.audio')] ??= {});
 

@@ -41,6 +41,12 @@ function writePage(path, { title, section, content, head = '' }) {
   writeFileSync(`site/${path}`, page);
 }
 
+/** A page that shows one game and nothing else. */
+function writeStage(name, scripts) {
+  const tags = scripts.map((src) => `<script type="module" src="${src}"></script>`).join('');
+  writeFileSync(`site/${name}.html`, readFileSync('demo/play/stage.html', 'utf8').replace('{{scripts}}', tags));
+}
+
 function writePages() {
   for (const [name, title, head] of [
     ['index', 'Playtag: a finished game in one tag'],
@@ -50,7 +56,8 @@ function writePages() {
     const content = expandExamples(readFileSync(`demo/${name}.html`, 'utf8')).replace('{{reference}}', referenceHtml);
     writePage(`${name}.html`, { title, section: name, content, head });
   }
-  for (const name of ['play', 'preview']) cpSync(`demo/play/${name}.html`, `site/${name}.html`);
+  writeStage('play', ['scripts/play.js']);
+  writeStage('preview', ['dist/playtag.js', 'scripts/preview.js']);
   mkdirSync('site/manual', { recursive: true });
   for (const { name, ...page } of manualPages()) writePage(`manual/${name}.html`, { ...page, section: 'manual' });
   cpSync('docs/examples', 'site/manual/examples', { recursive: true });

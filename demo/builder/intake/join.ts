@@ -76,8 +76,9 @@ export function joinFiles(before: readonly Row[], files: readonly MediaFile[]): 
     const { medium, path, url } = file;
     const isSame = (side: Side): boolean =>
       side[medium] === url && fileNameOf(side[`${medium}Name`] ?? path) === fileNameOf(path);
-    const isKnown = !namingSpots(rows, file, files).length && spotsWhere(rows, isSame).length > 0;
-    const spots = isKnown ? [] : spotsFor(rows, file, files);
+    const naming = namingSpots(rows, file, files);
+    const isKnown = !naming.length && spotsWhere(rows, isSame).length > 0;
+    const spots = naming.length || isKnown ? naming : likeSpots(rows, file);
     put(rows, spots, file);
     if (!isKnown && !spots.length) rows.push(newRow(withFile({}, file)));
     joined[isKnown ? 'known' : spots.length ? 'placed' : 'added'].push(file);

@@ -1,9 +1,9 @@
 // Grades a pupil's game by playing its moves again. A link carries no grade that could be believed.
+import { checkDeal } from '../../../src/cards/check-deal.js';
 import { dealingOf, type Deal } from '../../../src/cards/dealing.js';
-import { playMoves } from '../../../src/core/record.js';
-import { readSetup } from '../../../src/core/replay.js';
-import { gradeOf, type Rules, type State } from '../../../src/core/rules.js';
-import { Run, type GameRecord } from '../../../src/core/run.js';
+import { finishedRun } from '../../../src/core/replay.js';
+import { gradeOf, type State } from '../../../src/core/rules.js';
+import type { Run } from '../../../src/core/run.js';
 import { sameContent } from '../../../src/core/values.js';
 import type { CleanCard } from '../../../src/decks/card.js';
 import { deckFingerprint } from '../../../src/decks/fingerprint.js';
@@ -12,7 +12,6 @@ import type { MemoryState } from '../../../src/games/memory/rules.js';
 import type { Challenge } from '../../../src/leaderboard/challenge.js';
 import { cleanName } from '../../../src/leaderboard/names.js';
 import { labelOf } from '../../../src/report/label.js';
-import { replay } from '../../../src/rules.js';
 import type { Game, Tag } from '../../game/game.js';
 import { cardsAsPlayed, fitsSettings } from '../as-set.js';
 import { rulesOf } from '../kinds.js';
@@ -48,15 +47,6 @@ function missedPlaces(game: string, { state, result }: Run<State>, { levels }: D
   return (state as MemoryState).missed.flatMap((pairs, level) => pairs.map((pair) => levels[level][pair * 2].card));
 }
 
-/** Throws unless the record plays to an end. */
-function playedOut(rules: Rules, record: GameRecord): Run<State> {
-  replay(record);
-  const run = new Run(rules, readSetup(rules, record));
-  playMoves(run, record.moves, record.durationMs);
-  if (!run.state.outcome) throw new Error('It is unfinished.');
-  return run;
-}
-
 /** Cards, by what a record calls them. */
 type Decks = Map<string | undefined, CleanCard[]>;
 
@@ -68,10 +58,13 @@ function decksOf(games: readonly Game[]): Decks {
 /** `earlier` are the decks that came in the links, which tell what was missed in a game that has been changed since. */
 function markOf({ id, name, record }: Challenge, game: Game, present: Decks, earlier: Decks): Mark | undefined {
   const rules = rulesOf(record.game as Tag);
-  const run = playedOut(rules, record);
+  const run = finishedRun(rules, record);
   const sameCards = present.has(record.deck);
   const cards = present.get(record.deck) ?? earlier.get(record.deck);
-  const deal = cards && dealingOf(rules)?.deal(run.setup, cards);
+  const dealing = dealingOf(rules);
+  // A built-in deck is known without its cards.
+  if (dealing && !cards) checkDeal(dealing, run.setup);
+  const deal = cards && dealing?.deal(run.setup, cards);
   if (deal && !sameContent(deal.groups, run.setup.deal)) throw new Error('Its deal is not that of its seed.');
   const asSet = sameCards && record.game === game.tag && fitsSettings(run.setup, game, cards);
   if (id !== game.id && !asSet) return undefined;

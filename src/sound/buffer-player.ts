@@ -1,81 +1,14 @@
 import { beatTimeMs, COUNT_IN_BEATS, FIRST_BEAT_MS, pulseMs, type Beat } from './beat.js';
 import { range } from '../core/values.js';
-import { overrideSilentSwitch, sharedAudio, wakeAudio } from './context.js';
+import { overrideSilentSwitch, wakeAudio } from './context.js';
 import type { MusicRequest } from './music.js';
+import { Player, VOLUME } from './player.js';
 import { playNotes, type Note } from './synth.js';
 
-/** Under the effects. */
-const VOLUME = 0.14;
 const TAPPING_VOLUME = 0.35;
 const LOOKAHEAD = 0.05;
 const FADE = 0.03;
 const MOST_DRIFT_MS = 25;
-
-/** Plays while its game wants it to, unless another game's music has started since. */
-export abstract class Player {
-  /** The `performance.now()` of game time 0. */
-  protected originMs = 0;
-  #wanted = false;
-  readonly #yield = (): void => this.stop();
-
-  cue(playing: boolean, timeMs: number): void {
-    const shared = sharedAudio();
-    const begins = playing && !this.#wanted;
-    this.#wanted = playing;
-    this.originMs = performance.now() - timeMs;
-    if (begins || (playing && !shared.yieldMusic)) {
-      shared.yieldMusic?.();
-      shared.yieldMusic = this.#yield;
-      this.start();
-    } else if (shared.yieldMusic === this.#yield) {
-      if (playing) return this.keepTime?.();
-      shared.yieldMusic = undefined;
-      this.stop();
-    }
-  }
-
-  protected abstract start(): void;
-  protected abstract stop(): void;
-  protected keepTime?(): void;
-}
-
-/** Background music from a URL, which the browser streams. */
-export class StreamPlayer extends Player {
-  readonly #url: string;
-  readonly #complain: (message: string) => void;
-  #audio?: HTMLAudioElement;
-  #refused = false;
-
-  constructor(url: string, complain: (message: string) => void) {
-    super();
-    this.#url = url;
-    this.#complain = complain;
-  }
-
-  protected start(): void {
-    const audio = (this.#audio ??= new Audio(this.#url));
-    audio.onerror = () => {
-      // An element that has failed never asks again, so the next start makes another.
-      this.#audio = undefined;
-      this.#complain(`Could not play music="${this.#url.slice(0, 200)}". The game goes on without it.`);
-    };
-    audio.loop = true;
-    audio.volume = VOLUME;
-    const isNewGame = performance.now() - this.originMs < FIRST_BEAT_MS;
-    if (isNewGame) audio.currentTime = 0;
-    this.#refused = false;
-    audio.play()?.catch(({ name }: Error) => (this.#refused = name === 'NotAllowedError'));
-  }
-
-  /** A touch allows sound only once it is lifted, which can be long after it started the game. */
-  protected override keepTime(): void {
-    if (this.#refused) this.start();
-  }
-
-  protected stop(): void {
-    this.#audio?.pause();
-  }
-}
 
 /** A loop of whole beats keeps the beat steady for ever, whatever the track's length. */
 function loopOf({ duration }: AudioBuffer, beat?: Beat): { start: number; length: number } {
