@@ -33,6 +33,7 @@ export class Fitter implements ReactiveController {
   #stale = true;
   /** The sizes that the last fit left. */
   #fitted = '';
+  #nextFit = 0;
 
   constructor(host: ReactiveElement, arrangers: Arranger[]) {
     this.#host = host;
@@ -52,7 +53,7 @@ export class Fitter implements ReactiveController {
   hostConnected(): void {
     const { defaultView: view, fonts } = this.#host.ownerDocument;
     // jsdom has neither.
-    this.#observer = view?.ResizeObserver && new view.ResizeObserver(() => this.#resized(view));
+    this.#observer = view?.ResizeObserver && new view.ResizeObserver((changes) => this.#resized(view, changes));
     this.#connection = new AbortController();
     fonts?.addEventListener('loadingdone', () => this.#fit(), { signal: this.#connection.signal });
     this.#stale = true;
@@ -83,9 +84,18 @@ export class Fitter implements ReactiveController {
     return this.#host.renderRoot.querySelector(selector) as HTMLElement;
   }
 
-  /** A change of size inside an observer's callback would raise an error on the page, so it waits for the next frame. */
-  #resized(view: Window): void {
-    if (this.#sizes !== this.#fitted) view.requestAnimationFrame(() => this.#fit());
+  /** Inside an observer's callback, only what is deeper than the change may be resized. More would raise an error on the page. */
+  #resized(view: Window, changes: ResizeObserverEntry[]): void {
+    if (changes.some(({ target }) => target.matches('.stage'))) this.#coverStage();
+    if (this.#sizes === this.#fitted) return;
+    view.cancelAnimationFrame(this.#nextFit);
+    this.#nextFit = view.requestAnimationFrame(() => this.#fit());
+  }
+
+  /** A browser tries the frame at several heights in each layout. A table that followed them would restyle the board each time. */
+  #coverStage(): void {
+    const [table, stage] = [this.#find('.table'), this.#find('.stage')];
+    if (table && stage.offsetWidth) table.style.height = getComputedStyle(stage).height;
   }
 
   #fit(): void {
@@ -138,8 +148,10 @@ export class Fitter implements ReactiveController {
     };
     const { scrollTop } = table;
     table.removeAttribute('data-scrolls');
+    this.#coverStage();
     const { clientHeight } = table;
     frame.style.setProperty('--_least-height', `${Math.ceil(fitBoard())}px`);
+    this.#coverStage();
     if (table.clientHeight !== clientHeight) fitBoard();
     if (board && board.offsetHeight > table.offsetHeight + 1) {
       // A scroll bar may take some of the width.

@@ -118,7 +118,8 @@ export const frameStyles = css`
     position: absolute;
     /* Not inset: in print and in columns, Chrome measures that from the wrong row. */
     width: 100%;
-    height: calc(100% - 2 * var(--_stage-margin));
+    --_stage-height: calc(100% - 2 * var(--_stage-margin));
+    height: var(--_stage-height);
     display: grid;
     place-content: center;
     margin-block: var(--_stage-margin);

@@ -142,5 +142,8 @@ export const shapeStyles = css`
       --_zoom: 1 !important;
       --_nudge: 0px !important;
     }
+    .table {
+      height: var(--_stage-height) !important;
+    }
   }
 `;
