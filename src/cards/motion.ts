@@ -1,7 +1,7 @@
 import type { Layout } from './layout.js';
 
 /** Each card keeps its animation: Chromium restyles more slowly for every finished one that it has yet to collect. */
-const deals = new WeakMap<Element, Animation>();
+const deals = new WeakMap<Element, { animation: Animation; translate: string }>();
 
 /** The way from a card's place to the middle of the board, in cards. */
 function towardsCentre(position: number, { columns, rows }: Layout): string {
@@ -14,18 +14,15 @@ function towardsCentre(position: number, { columns, rows }: Layout): string {
 export function dealFromCentre(root: ParentNode, layout: Layout, duration: number, delay = 0): void {
   if (prefersStillness()) return;
   root.querySelectorAll('.body').forEach((body, position) => {
+    const translate = towardsCentre(position, layout);
+    const last = deals.get(body);
+    const animation = last?.animation ?? body.animate([], { duration, delay });
     // Cards that have been on show during a delay gather first.
-    const gathered = {
-      translate: towardsCentre(position, layout),
-      scale: 0.6,
-      offset: delay ? 0.4 : 0,
-      easing: 'ease-out',
-    };
-    const deal = deals.get(body) ?? body.animate([], { duration, delay });
-    (deal.effect as KeyframeEffect).setKeyframes([gathered]);
-    deals.set(body, deal);
-    deal.currentTime = 0;
-    deal.play();
+    const gathered = { translate, scale: 0.6, offset: delay ? 0.4 : 0, easing: 'ease-out' };
+    if (translate !== last?.translate) (animation.effect as KeyframeEffect).setKeyframes([gathered]);
+    deals.set(body, { animation, translate });
+    animation.currentTime = 0;
+    animation.play();
   });
 }
 
