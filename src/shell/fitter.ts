@@ -126,7 +126,7 @@ export class Fitter implements ReactiveController {
     const low = Math.min(height, box.ownerDocument.defaultView?.innerHeight ?? height) < lowest;
     frame.dataset.shape = shape;
     frame.toggleAttribute('data-low', low);
-    frame.style.setProperty('--_zoom', zoom.toFixed(2));
+    frame.style.setProperty('--_zoom', String(Math.round(zoom * 100) / 100));
     if (low !== this.low) this.#host.requestUpdate();
     this.low = low;
     return em * zoom;
@@ -150,7 +150,7 @@ export class Fitter implements ReactiveController {
     table.removeAttribute('data-scrolls');
     this.#coverStage();
     const { clientHeight } = table;
-    frame.style.setProperty('--_least-height', `${Math.ceil(fitBoard())}px`);
+    this.#find('.stage').style.setProperty('--_least-height', `${Math.ceil(fitBoard())}px`);
     this.#coverStage();
     if (table.clientHeight !== clientHeight) fitBoard();
     if (board && board.offsetHeight > table.offsetHeight + 1) {

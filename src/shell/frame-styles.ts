@@ -8,6 +8,9 @@ export const frameStyles = css`
     height: min(100cqw + 14em, max(380px + 14em, 50cqw), max(100svh - 16px, 16em));
   }
   .frame {
+    /* What fitter.ts most often sets. Setting a value that is there already restyles nothing. */
+    --_zoom: 1;
+    --_nudge: 0px;
     display: flex;
     flex-direction: column;
   }

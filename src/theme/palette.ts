@@ -45,7 +45,7 @@ export class Palette implements ReactiveController {
     const onDark = !measure(pageInk).isDark;
     box.toggleAttribute('data-see-through', seeThrough);
     box.toggleAttribute('data-dark-page', onDark);
-    box.style.setProperty('--_page-text', colours.color);
+    if (seeThrough) box.style.setProperty('--_page-text', colours.color);
 
     const fills = {
       surface: colours.backgroundColor,

@@ -18,6 +18,11 @@ export const themeStyles = css`
     --_paper: #fff;
     --_on-paper: #14151d;
     --_edge: 1px solid var(--_line);
+    /* What palette.ts finds for these colours. Setting a value that is there already restyles nothing. */
+    --_on-surface: #000;
+    --_on-accent: #fff;
+    --_on-good: #fff;
+    --_on-bad: #fff;
 
     --_surface: var(--game-surface, var(--_theme-surface));
     --_accent: var(--game-accent, var(--_theme-accent));
@@ -75,7 +80,7 @@ export const themeStyles = css`
     print-color-adjust: inherit;
     box-sizing: border-box;
     display: block;
-    --_text: var(--game-text, var(--_on-surface, CanvasText));
+    --_text: var(--game-text, var(--_on-surface));
     /* For what has to hide the board. */
     --_solid: var(--_surface);
     --_radius: var(--game-radius, calc(var(--_theme-radius) * var(--_zoom, 1)));

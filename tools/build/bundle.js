@@ -7,6 +7,8 @@ import { minifySync } from 'rolldown/utils';
 import { elements, IN_STANDALONE, languages } from './folders.js';
 
 const BANNER = '/*! Playtag: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt */';
+/** Has Chromium compile a file while it downloads, on another thread. That is sooner than each function at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const literals = minifyLiterals({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } });
 const minified = new Map();
@@ -60,7 +62,11 @@ async function bundleModules() {
 
   await Promise.all(
     [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((name) =>
-      bundle(`src/${name}.ts`, { file: `dist/${name}.js`, postBanner: BANNER }, { plugins: [partsAt('./parts')] }),
+      bundle(
+        `src/${name}.ts`,
+        { file: `dist/${name}.js`, postBanner: `${COMPILE_HINT}\n${BANNER}` },
+        { plugins: [partsAt('./parts')] },
+      ),
     ),
   );
   // Importing `css` must not bring the rest of Lit into a part.
@@ -69,7 +75,11 @@ async function bundleModules() {
   const postFooter = 'export{};';
   // A part's own parts join the map during the loop.
   for (const [file, path] of parts)
-    await bundle(path, { file: `dist/parts/${file}`, postFooter }, { plugins: [partsAt('.')], treeshake });
+    await bundle(
+      path,
+      { file: `dist/parts/${file}`, postBanner: COMPILE_HINT, postFooter },
+      { plugins: [partsAt('.')], treeshake },
+    );
 }
 
 function writeLicences(moduleIds) {
