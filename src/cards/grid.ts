@@ -75,7 +75,7 @@ export class Grid implements ReactiveController {
     if (places.length !== this.#count) this.#host.refit();
     const count = (this.#count = places.length);
     const cards = places.map((place, position) => this.#painter.card(place, position, count, press, looks));
-    return html`<div class="grid" part="board">${cards}</div>
+    return html`<div class="grid gauged" part="board">${cards}</div>
       <i class="gauge"></i>`;
   }
 }

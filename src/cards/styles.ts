@@ -25,6 +25,9 @@ export const cardStyles = css`
     font-size: min(var(--_width), var(--_height));
     color: var(--_on-paper);
   }
+  [data-fitting] .gauged:not([style]) {
+    display: none;
+  }
   /* grid.ts reads the tokens from this, and a change in its size has the board fitted anew. */
   .gauge {
     position: absolute;

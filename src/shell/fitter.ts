@@ -100,7 +100,13 @@ export class Fitter implements ReactiveController {
 
   #fit(): void {
     const box = this.#find('.box');
-    if (box?.offsetWidth) this.#fitFrame(box);
+    // Meanwhile the styles hide a new board, until it has its size.
+    box?.toggleAttribute('data-fitting', true);
+    try {
+      if (box?.offsetWidth) this.#fitFrame(box);
+    } finally {
+      box?.removeAttribute('data-fitting');
+    }
     this.#fitted = this.#sizes;
   }
 

@@ -128,6 +128,10 @@ export const frameStyles = css`
     margin-block: var(--_stage-margin);
     container-type: size;
   }
+  /* Laying out a board at a size that it will not keep is a large part of the wait for the first card. */
+  [data-fitting] .table:not([style]) {
+    display: none;
+  }
   .table[data-scrolls] {
     align-content: start;
     padding: 5px;

@@ -32,9 +32,12 @@ export class Palette implements ReactiveController {
     const swatch = this.#stale && this.#host.renderRoot.querySelector<HTMLElement>('.room');
     if (!swatch) return;
     this.#stale = false;
-    this.#read(swatch);
     swatch.ontransitionend ??= () => this.#read(swatch);
-    swatch.classList.add('watching');
+    // Reading has the board laid out, so it waits until that has been fitted.
+    queueMicrotask(() => {
+      this.#read(swatch);
+      swatch.classList.add('watching');
+    });
   }
 
   #read(swatch: HTMLElement): void {
