@@ -9,6 +9,7 @@ import {
   input,
   key,
   keyboard,
+  makeAudioContext,
   mount,
   over,
   part,
@@ -28,6 +29,8 @@ async function started(attributes = '') {
   await activate(part(game, 'start'));
   return game;
 }
+
+before(makeAudioContext);
 
 describe('<simon-board>', () => {
   beforeEach(() => void fakeClock());

@@ -12,6 +12,7 @@ import {
   focused,
   key,
   loaded,
+  makeAudioContext,
   part,
   parts,
   rendered,
@@ -128,6 +129,8 @@ async function whack(game, times) {
   if (game.phase === 'ready') await activate(part(game, 'start'));
   for (let time = 0; time < times; time++) await activate(part(game, 'mole'));
 }
+
+before(makeAudioContext);
 
 describe('An outside game', () => {
   beforeEach(() => void fakeClock());

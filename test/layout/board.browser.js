@@ -72,6 +72,27 @@ describe('A box of a given height', () => {
     });
   }
 
+  for (const tag of TAGS) {
+    it(`<${tag}> follows a new height before that is drawn, and raises no error on the page`, async () => {
+      const game = await gameIn([400, 900], `<${tag} style="height:800px"></${tag}>`);
+      const view = game.ownerDocument.defaultView;
+      const errors = [];
+      view.addEventListener('error', ({ message }) => errors.push(message));
+      const table = part(game, 'board').parentElement;
+      for (const height of [500, 700]) {
+        const expected = table.offsetHeight + height - game.offsetHeight;
+        game.style.height = `${height}px`;
+        // The page's observers run after the game's, in the same frame.
+        const drawn = await new Promise((resolve) =>
+          new view.ResizeObserver(() => resolve(table.offsetHeight)).observe(game),
+        );
+        expect(drawn).to.be.closeTo(expected, 1);
+        await frames();
+      }
+      expect([errors, faultsOf(game)]).to.eql([[], []]);
+    });
+  }
+
   it('max-height and aspect-ratio are obeyed', async () => {
     const capped = await gameIn([800, 900], '<memory-grid style="max-height:420px"></memory-grid>');
     expect([capped.offsetHeight, faultsOf(capped)]).to.eql([420, []]);

@@ -11,6 +11,7 @@ import {
   frames,
   key,
   loaded,
+  makeAudioContext,
   mount,
   part,
   parts,
@@ -34,6 +35,8 @@ const A_RULE = {
   'reflex-pad': ['rounds', 2],
   'match-board': ['rows', 4],
 };
+
+before(makeAudioContext);
 
 for (const tag of TAGS) {
   describe(`Every game: <${tag}>`, () => {

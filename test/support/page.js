@@ -42,6 +42,11 @@ export function fakeClock(now = Date.UTC(2031, 2, 9, 12)) {
   return (clock = fake);
 }
 
+/** A page's first press sets a timer to make the audio context. Tests that count timers make it beforehand. */
+export function makeAudioContext() {
+  (globalThis[Symbol.for('playtag.audio')] ??= {}).context ??= new AudioContext();
+}
+
 /** Lets renders, and the renders that they ask for, finish. */
 export async function rendered() {
   for (let turn = 0; turn < 12; turn++) await Promise.resolve();
