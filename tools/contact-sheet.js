@@ -51,9 +51,12 @@ async function pose() {
 
 /** Runs in the page: plays a few moves of each game. */
 async function poseCover() {
-  const { activate, fakeClock, parts, tick } = await import('/test/support/page.js');
+  const { activate, fakeClock, loaded, parts, tick } = await import('/test/support/page.js');
   const { goalMs, holdFor, matchOne, passLevel, peek, pressNewCards } = await import('/test/support/players.js');
-  const [simon, memory, clicky, reflex, match] = document.querySelectorAll('[seed]');
+  const [match, memory, simon, clicky, reflex] = document.querySelectorAll('[seed]');
+  const answerTo = (word) =>
+    [...match.querySelectorAll('dt')].find((term) => term.textContent === word).nextSibling.textContent;
+  await Promise.all([loaded(match), loaded(reflex)]);
   const clock = fakeClock();
   for (const offMs of [62, -269, -13]) await holdFor(reflex, goalMs(reflex) + offMs);
   reflex.blur();
@@ -63,7 +66,7 @@ async function poseCover() {
     for (const position of [names.indexOf(name), names.lastIndexOf(name)])
       await activate(parts(memory, 'card')[position]);
   }
-  for (let card = 0; card < 3; card++) await matchOne(match);
+  for (let card = 0; card < 3; card++) await matchOne(match, answerTo);
   await activate(parts(match, 'prompt')[3]);
   simon.start();
   for (let level = 0; level < 3; level++) await passLevel(simon);
@@ -104,9 +107,22 @@ async function draw(name, cells, { columns, width, height, arrange }) {
   await page.close();
 }
 
-const cover = Object.keys(GAMES).map(
-  (tag, index) => `<${tag} seed="cover" theme="${index % 2 ? 'light' : 'dark'}"></${tag}>`,
-);
+const WORDS = {
+  sun: 'el sol',
+  moon: 'la luna',
+  rain: 'la lluvia',
+  snow: 'la nieve',
+  wind: 'el viento',
+  cloud: 'la nube',
+};
+const wordList = Object.entries(WORDS).map(([word, partner]) => `<dt>${word}</dt><dd>${partner}</dd>`);
+const cover = [
+  `<match-board seed="cover" theme="light"><dl>${wordList.join('')}</dl></match-board>`,
+  '<memory-grid seed="cover" theme="xmas"></memory-grid>',
+  '<simon-board seed="cover" theme="dark"></simon-board>',
+  '<clicky-deck seed="cover" theme="retro"></clicky-deck>',
+  '<reflex-pad seed="cover" theme="light" lang="ja"></reflex-pad>',
+];
 await draw('games', cover, { columns: cover.length, width: 390, height: 620, arrange: poseCover });
 
 for (const [tag, rules] of Object.entries(GAMES)) {
