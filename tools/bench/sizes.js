@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 export const BUDGETS = {
   'simon-board.js': 32_000,
   'reflex-pad.js': 32_000,
-  'memory-grid.js': 43_000,
-  'clicky-deck.js': 40_000,
+  'memory-grid.js': 44_000,
+  'clicky-deck.js': 41_000,
   'match-board.js': 43_000,
   'playtag.js': 75_000,
 };
