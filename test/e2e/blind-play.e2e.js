@@ -101,6 +101,8 @@ test('reflex, by counting its ticks up to the spoken goal', async () => {
   for (let round = 0; round < 3; round++) {
     const goal = Number(/Goal: ([\d.]+) seconds/.exec(spoken)[1]);
     await player.press('Enter');
+    // The press has a sound of its own, which on a new page comes a frame later.
+    await player.wait(100);
     const before = await player.sounds();
     while ((await player.sounds()) - before < Math.floor(goal)) await player.wait(100);
     await player.wait(Math.round((goal % 1) * 1000));
