@@ -95,8 +95,6 @@ describe('Random use of a leaderboard and a report', () => {
           <game-report for="game" scorm download></game-report>`,
         );
         const [, board, report] = game.parentNode.children;
-        // Firefox's bubble about an empty name would take the window's focus from every later test.
-        board.shadowRoot.addEventListener('invalid', (event) => event.preventDefault(), true);
         const statements = sinon.spy();
         report.addEventListener('game-statement', statements);
         for (const [act, n, m] of list) {
