@@ -72,10 +72,12 @@ window.API = {
   LMSCommit: () => String(!platform.refusing),
 };
 
+// Not for each test: a download can begin after its test, and Firefox's panel for it takes the focus from all later ones.
+HTMLAnchorElement.prototype.click = () => {};
+
 describe('Random use of a leaderboard and a report', () => {
   beforeEach(() => {
     fakeClock();
-    sinon.stub(HTMLAnchorElement.prototype, 'click');
     sinon.stub(navigator.clipboard, 'writeText').resolves();
   });
   afterEach(() => setHidden(false));
