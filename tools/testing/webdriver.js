@@ -14,6 +14,9 @@ const KEYS = {
   ArrowDown: '\uE015',
 };
 
+const LAUNCH_LIMIT_MS = 30_000;
+const LAUNCHES = 3;
+
 function freePort() {
   return new Promise((resolve) => {
     const probe = createServer().listen(0, '127.0.0.1', () => {
@@ -38,11 +41,12 @@ export class WebDriverLauncher {
     this.#setup = { driver, env, capabilities };
   }
 
-  async send(method, path, body) {
+  async send(method, path, body, signal) {
     const response = await fetch(this.#url + this.#session + path, {
       method,
       headers: { 'content-type': 'application/json' },
       body: body && JSON.stringify(body),
+      signal,
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${this.name}: ${value.error} ${value.message}`);
@@ -57,13 +61,25 @@ export class WebDriverLauncher {
     for (let tries = 0; tries < 100 && !(await this.send('GET', '/status').catch(() => {})); tries++) await wait(100);
   }
 
+  /** WebKit's driver now and then never answers, before any test is loaded. Only a new driver gets past that. */
+  async #launch() {
+    const body = { capabilities: { alwaysMatch: this.#setup.capabilities } };
+    for (let launch = 1; ; launch++) {
+      try {
+        return (await this.send('POST', '/session', body, AbortSignal.timeout(LAUNCH_LIMIT_MS))).sessionId;
+      } catch (error) {
+        if (error.name !== 'TimeoutError' || launch === LAUNCHES) throw error;
+        console.log(`${this.name} did not open, so its driver is started again.`);
+        await this.stop();
+        await this.initialize();
+      }
+    }
+  }
+
   /** Each test file gets a new browser, which frees what was never collected. */
   async startSession(id, url) {
     this.#active.add(id);
-    const { sessionId } = await this.send('POST', '/session', {
-      capabilities: { alwaysMatch: this.#setup.capabilities },
-    });
-    this.#session = `/session/${sessionId}`;
+    this.#session = `/session/${await this.#launch()}`;
     await this.send('POST', '/window/rect', { width: 1100, height: 900 });
     await this.send('POST', '/url', { url });
   }
