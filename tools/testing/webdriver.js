@@ -61,7 +61,7 @@ export class WebDriverLauncher {
     for (let tries = 0; tries < 100 && !(await this.send('GET', '/status').catch(() => {})); tries++) await wait(100);
   }
 
-  /** WebKit's driver now and then never answers, before any test is loaded. Only a new driver gets past that. */
+  /** WebKit's driver now and then never answers, before any test is loaded. It is then started again. */
   async #launch() {
     const body = { capabilities: { alwaysMatch: this.#setup.capabilities } };
     for (let launch = 1; ; launch++) {
