@@ -15,7 +15,7 @@ after(() => databases.close());
 
 const ADMIN_TOKEN = 'the-admin-token';
 const BOARD = boardOf(recordScoring(1), false);
-const start = (environment) => launch({ DATABASE_URL: databases.create(), ADMIN_TOKEN, ...environment });
+const start = async (environment) => launch({ DATABASE_URL: await databases.create(), ADMIN_TOKEN, ...environment });
 const lines = ({ entries }) => entries.map(({ name, score }) => `${name} ${score}`);
 const valid = { name: 'Ada', player: 'secret', record: recordScoring(3), fixedSeed: false };
 
@@ -74,7 +74,7 @@ test("keeps each player's and name's best, however many are sent at once", async
 });
 
 test('every answered save survives kill -9', async () => {
-  const DATABASE_URL = databases.create();
+  const DATABASE_URL = await databases.create();
   const first = await launch({ DATABASE_URL });
   const answered = [];
   const keepSaving = async (worker) => {
@@ -88,7 +88,7 @@ test('every answered save survives kill -9', async () => {
 });
 
 test('two copies share one database, and lose nothing', async () => {
-  const DATABASE_URL = databases.create();
+  const DATABASE_URL = await databases.create();
   // Only PostgreSQL has a lock under which copies can migrate together.
   if (!onPostgres) await (await launch({ DATABASE_URL })).kill();
   const copies = await Promise.all([launch({ DATABASE_URL }), launch({ DATABASE_URL })]);
@@ -174,7 +174,7 @@ test('names stay text, and the admin alone lists and exports boards', async () =
 });
 
 test('exports a large board whole and in order', async () => {
-  const DATABASE_URL = databases.create();
+  const DATABASE_URL = await databases.create();
   const server = await start({ DATABASE_URL });
   await runSql(
     DATABASE_URL,
@@ -189,7 +189,7 @@ test('exports a large board whole and in order', async () => {
 });
 
 test('stores no secret and no address', async () => {
-  const DATABASE_URL = databases.create();
+  const DATABASE_URL = await databases.create();
   await (await start({ DATABASE_URL })).save('Ada', 1);
   const stored = JSON.stringify(await runSql(DATABASE_URL, 'select * from scores'));
   assert.match(stored, /Ada/);
@@ -237,7 +237,7 @@ test('says why it does not start, and stops cleanly', async () => {
   await assert.rejects(start({ DATABASE_URL: 'mysql://localhost/scores' }), /postgres:\/\//);
   await assert.rejects(start({ DATABASE_URL: '/no/such/folder/scores.db' }), /no\/such\/folder/);
   await assert.rejects(start({ RULES: 'test/support/read.js' }), /exports no game/);
-  const DATABASE_URL = databases.create();
+  const DATABASE_URL = await databases.create();
   const server = await start({ DATABASE_URL });
   await assert.rejects(start({ PORT: server.port }), /address already in use/);
   await server.save('Ada', 1);
@@ -247,7 +247,7 @@ test('says why it does not start, and stops cleanly', async () => {
 });
 
 test('a database of schema 1 opens whole', async () => {
-  const DATABASE_URL = databases.create();
+  const DATABASE_URL = await databases.create();
   for (const statement of readFileSync('test/fixtures/score-database-1.sql', 'utf8').split(';').slice(0, -1))
     await runSql(DATABASE_URL, statement);
   const server = await start({ DATABASE_URL });
@@ -260,9 +260,9 @@ if (onPostgres) {
   test('answers 503 while PostgreSQL is down, and goes on once it is back', async () => {
     const server = await start();
     await server.save('Ada', 2);
-    databases.crash();
+    await databases.crash();
     const { status, body } = await server.post(valid);
-    databases.restart();
+    await databases.restart();
     assert.deepEqual([status, body.code], [503, 'unavailable']);
     assert.equal((await server.save('Ben', 1)).total, 2);
   });

@@ -65,7 +65,7 @@ async function lostByTwoCopies(address) {
 
 async function* figuresOn(name, databases) {
   try {
-    const DATABASE_URL = databases.create();
+    const DATABASE_URL = await databases.create();
     const server = await launch({ DATABASE_URL, ...UNLIMITED });
     await fill(DATABASE_URL);
     const [floor, reads] = await readRates([await launch({ DATABASE_URL }, 'tools/bench/floor-server.js'), server]);
@@ -78,7 +78,7 @@ async function* figuresOn(name, databases) {
     if (name === 'PostgreSQL') yield ['Two copies', await lostByTwoCopies(DATABASE_URL)];
   } finally {
     await killServers();
-    databases.close();
+    await databases.close();
   }
 }
 

@@ -1,10 +1,11 @@
 // A PostgreSQL of the tests' own, from the programs that Debian installs.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const VERSIONS = '/usr/lib/postgresql';
 
@@ -35,23 +36,24 @@ export async function startPostgres() {
   const user = unprivileged();
   if (user) chownSync(folder, user.uid, user.gid);
   const port = await freePort();
-  const run = (program, ...args) => execFileSync(join(programs, program), args, { cwd: folder, ...user });
+  // Recovery can outlast a server's keep-alive, and a caller that is blocked meanwhile would reuse a closed socket.
+  const run = (program, ...args) => promisify(execFile)(join(programs, program), args, { cwd: folder, ...user });
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder}`;
   const control = (action) => run('pg_ctl', action, '-w', '-D', 'data', '-l', 'log', '-m', 'immediate', '-o', options);
-  run('initdb', '-D', 'data', '-U', 'playtag', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
-  control('start');
+  await run('initdb', '-D', 'data', '-U', 'playtag', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  await control('start');
   let databases = 0;
   return {
     /** Makes an empty database and returns its URL. */
-    create() {
+    async create() {
       const name = `scores${++databases}`;
-      run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'playtag', name);
+      await run('createdb', '-h', '127.0.0.1', '-p', String(port), '-U', 'playtag', name);
       return `postgres://playtag@127.0.0.1:${port}/${name}`;
     },
     crash: () => control('stop'),
     restart: () => control('start'),
-    close() {
-      control('stop');
+    async close() {
+      await control('stop');
       rmSync(folder, { recursive: true });
     },
   };
