@@ -1,8 +1,6 @@
-import { sinon } from './page.js';
+import { sharedAudio, sinon } from './page.js';
 
 const RATE = 24_000;
-
-const shared = () => (globalThis[Symbol.for('playtag.audio')] ??= {});
 
 /**
  * Gives the kit an offline context whose time follows the fake clock, so that all it plays can be rendered.
@@ -24,17 +22,17 @@ export function recordAudio(seconds, { outputLatency = 0, fresh = false } = {}) 
     recorder.created++;
     return context;
   });
-  if (!fresh) shared().context = new AudioContext();
+  if (!fresh) sharedAudio().context = new AudioContext();
   recorder.render = async () => (await context.startRendering()).getChannelData(0);
   return recorder;
 }
 
 export function useAudio(constructor) {
-  shared().context = undefined;
+  sharedAudio().context = undefined;
   sinon.stub(window, 'AudioContext').value(constructor);
 }
 
-afterEach(() => void (shared().context = undefined));
+afterEach(() => void (sharedAudio().context = undefined));
 
 export const between = (samples, from, to) => samples.subarray(Math.round(from * RATE), Math.round(to * RATE));
 export const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

@@ -42,9 +42,12 @@ export function fakeClock(now = Date.UTC(2031, 2, 9, 12)) {
   return (clock = fake);
 }
 
+/** Where every copy of the kit on a page keeps the one audio context. */
+export const sharedAudio = () => (globalThis[Symbol.for('playtag.audio')] ??= {});
+
 /** A page's first press sets a timer to make the audio context. Tests that count timers make it beforehand. */
 export function makeAudioContext() {
-  (globalThis[Symbol.for('playtag.audio')] ??= {}).context ??= new AudioContext();
+  sharedAudio().context ??= new AudioContext();
 }
 
 /** Lets renders, and the renders that they ask for, finish. */
