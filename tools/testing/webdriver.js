@@ -30,7 +30,8 @@ function freePort() {
 export class WebDriverLauncher {
   type = 'webdriver';
   concurrency = 1;
-  #active = new Set();
+  /** Each running test file's address, by its id. */
+  #active = new Map();
   #driver;
   #url;
   #session = '';
@@ -78,7 +79,7 @@ export class WebDriverLauncher {
 
   /** Each test file gets a new browser, which frees what was never collected. */
   async startSession(id, url) {
-    this.#active.add(id);
+    this.#active.set(id, url);
     this.#session = `/session/${await this.#launch()}`;
     await this.send('POST', '/window/rect', { width: 1100, height: 900 });
     await this.send('POST', '/url', { url });
@@ -88,14 +89,14 @@ export class WebDriverLauncher {
     return this.#active.has(id);
   }
 
-  getBrowserUrl() {
-    return this.send('GET', '/url');
+  /** A crashed page has no address. Given its first, the runner reports the crash; given an error, it quits in silence. */
+  getBrowserUrl(id) {
+    return this.send('GET', '/url').catch(() => this.#active.get(id));
   }
 
   async stopSession(id) {
     this.#active.delete(id);
-    await this.send('DELETE', '');
-    this.#session = '';
+    await this.send('DELETE', '').finally(() => (this.#session = ''));
     return { errors: [] };
   }
 
