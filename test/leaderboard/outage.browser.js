@@ -9,15 +9,18 @@ const status = (board, words) => until(() => textOf(board, 'status').includes(wo
 
 describe('<game-leaderboard src>, when the server misbehaves', () => {
   let answer, taken, requests;
+  // Each test has its own address: the last one's board may still wait for its turn to send, and would take this one's score.
+  let server = 0;
   const working = (_, { method, body }) => {
     if (method === 'POST')
       taken.push({ id: 'id', score: JSON.parse(body).record.moves.length - 1, ...JSON.parse(body) });
     return json(method ? { ...taken.at(-1), rank: 1, total: 1 } : { entries: taken, total: taken.length });
   };
-  const open = (attributes = '') => page('clicky-deck', attributes, 'src="/api/"');
+  const open = (attributes = '') => page('clicky-deck', attributes, `src="/api-${server}/"`);
 
   beforeEach(() => {
     fakeClock();
+    server++;
     taken = [];
     answer = working;
     requests = sinon.stub(window, 'fetch').callsFake(async (...request) => answer(...request));
@@ -91,7 +94,9 @@ describe('<game-leaderboard src>, when the server misbehaves', () => {
     const { game, board } = await open();
     await until(() => board.shadowRoot.textContent.includes('No scores'));
     await tick(600_000);
-    expect(requests.args.map(([url]) => new URL(url).pathname.replace(/clicky.*/, ''))).to.eql(['/api/boards/']);
+    expect(requests.args.map(([url]) => new URL(url).pathname.replace(/clicky.*/, ''))).to.eql([
+      `/api-${server}/boards/`,
+    ]);
     answer = down;
     await loseWith(game, 1);
     await status(board, 'cannot be reached');
