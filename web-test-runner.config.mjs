@@ -12,6 +12,13 @@ import { WebDriverLauncher } from './tools/testing/webdriver.js';
 const engine = process.env.ENGINE ?? 'chromium';
 const OLD_FIREFOX = resolve(process.env.FIREFOX_115 ?? '.cache/firefox-115');
 
+const WEBKIT_SETTINGS = {
+  // A garbage collection during an offline render leaves seconds of silence in it, one time in twenty.
+  JSC_useGC: '0',
+  // With no GPU, the compositor's thread can crash in Mesa's software renderer. No test here reads the screen.
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+};
+
 const LAUNCHERS = {
   chromium: async () => chromeLauncher({ launchOptions: { executablePath: await findChrome(), args: CHROME_FLAGS } }),
   firefox: () =>
@@ -19,8 +26,8 @@ const LAUNCHERS = {
       puppeteer: puppeteerCore,
       launchOptions: { browser: 'firefox', executablePath: onPath(['firefox-esr', 'firefox']) },
     }),
-  // It needs a display. A garbage collection during an offline render leaves seconds of silence in it, one time in twenty.
-  webkit: () => new WebDriverLauncher({ name: 'WebKit', driver: 'WebKitWebDriver', env: { JSC_useGC: '0' } }),
+  // It needs a display.
+  webkit: () => new WebDriverLauncher({ name: 'WebKit', driver: 'WebKitWebDriver', env: WEBKIT_SETTINGS }),
   // The oldest browser that the kit supports. .ci/run installs it.
   firefox115: () =>
     new WebDriverLauncher({
