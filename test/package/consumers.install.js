@@ -26,11 +26,11 @@ function run(cwd, command, ...args) {
   return stdout;
 }
 
-function project(name, ...packages) {
+function project(name, ...installArguments) {
   const folder = join(root, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...packages);
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...installArguments);
   return folder;
 }
 
@@ -79,6 +79,12 @@ for (const [source, address] of [
   });
 }
 
+// An app has no lockfile, so a date keeps a framework's new release from changing a result.
+// Move it forward to try newer frameworks, or when a library of the kit's own is newer.
+const PUBLISHED_BEFORE = '2026-12-21';
+
+const app = (name, ...packages) => project(name, '--before', PUBLISHED_BEFORE, tarball, ...packages);
+
 const REACT = ['react@19.2', 'react-dom@19.2', '@types/react@19.2', '@types/react-dom@19.2'];
 const TOOLS = ['typescript@5.9', 'vite@7'];
 
@@ -112,7 +118,7 @@ const APPS = {
 
 for (const [name, { checker, packages }] of Object.entries(APPS)) {
   test(`a ${name} app type-checks, bundles, passes a deck and hears game-end, and its renders reset nothing`, async (t) => {
-    const folder = project(name, tarball, ...TOOLS, ...packages);
+    const folder = app(name, ...TOOLS, ...packages);
     cpSync(`test/package/apps/${name}`, folder, { recursive: true });
     typeCheck(folder, checker, name === 'react' ? 'react-jsx' : 'preserve');
     run(folder, 'npx', 'vite', 'build');
@@ -136,7 +142,7 @@ async function playRecipe(t, folder) {
 }
 
 test("the docs' React component is rendered on a server, and hydrates with its deck, limit and listener", async (t) => {
-  const folder = project('hydrate', tarball, ...TOOLS, ...REACT);
+  const folder = app('hydrate', ...TOOLS, ...REACT);
   cpSync('test/package/apps/hydrate', folder, { recursive: true });
   copyExamples('docs/embedding.md', folder);
   typeCheck(folder, 'tsc', 'react-jsx');
@@ -147,7 +153,7 @@ test("the docs' React component is rendered on a server, and hydrates with its d
 });
 
 test("the docs' Svelte component gets its deck, limit and listener", async (t) => {
-  const folder = project('svelte', tarball, 'vite@7', 'svelte@5', '@sveltejs/vite-plugin-svelte@6');
+  const folder = app('svelte', 'vite@7', 'svelte@5', '@sveltejs/vite-plugin-svelte@6');
   cpSync('test/package/apps/svelte', folder, { recursive: true });
   copyExamples('docs/embedding.md', folder);
   run(folder, 'npx', 'vite', 'build');
@@ -155,7 +161,7 @@ test("the docs' Svelte component gets its deck, limit and listener", async (t) =
 });
 
 test("the docs' Astro page is built, and gets its deck, limit and listener", async (t) => {
-  const folder = project('astro', tarball, 'astro@5');
+  const folder = app('astro', 'astro@5');
   copyExamples('docs/embedding.md', folder);
   cpSync(join(folder, 'index.astro'), join(folder, 'src/pages/index.astro'));
   run(folder, 'npx', 'astro', 'build');
@@ -174,7 +180,7 @@ function solveLightsOut(lit) {
 }
 
 test('the game of docs/your-own-game.md builds, is won by keyboard, opens its challenge link and replays in Node', async (t) => {
-  const folder = project('own-game', tarball, ...TOOLS);
+  const folder = app('own-game', ...TOOLS);
   copyExamples('docs/your-own-game.md', folder);
   typeCheck(folder, 'tsc');
   run(folder, 'npx', 'vite', 'build');
