@@ -1,18 +1,21 @@
-// Writes lib/, dist/, server/dist/ and the manifests; with `--site`, site/ as well.
-import { spawnSync } from 'node:child_process';
+// Writes lib/, every bundle and the manifests; with `--site`, the site's pages as well.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { bundleKit } from './build/bundle.js';
 import { writeLists } from './build/lists.js';
-import { bundleServer } from './build/server.js';
+
+async function run(program, ...args) {
+  const [status] = await once(spawn(process.execPath, [program, ...args], { stdio: 'inherit' }), 'close');
+  if (status !== 0) process.exit(1);
+}
+
+async function writeLib() {
+  await run('node_modules/typescript/bin/tsc');
+  // It reads lib/.
+  await import('./reference/manifest.js');
+}
 
 writeLists();
-for (const folder of ['lib', 'dist', 'server/dist']) rmSync(folder, { recursive: true, force: true });
-const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
-if (status !== 0) process.exit(1);
-await Promise.all([bundleKit(), bundleServer()]);
-// These read lib/.
-await import('./reference/manifest.js');
-if (process.argv.includes('--site')) {
-  rmSync('site', { recursive: true, force: true });
-  await (await import('./build/site.js')).buildSite();
-}
+for (const folder of ['lib', 'dist', 'site', 'server/dist']) rmSync(folder, { recursive: true, force: true });
+await Promise.all([writeLib(), run('node_modules/rollup/dist/bin/rollup', '--config', '--silent')]);
+if (process.argv.includes('--site')) (await import('./build/site.js')).writeSite();

@@ -1,5 +1,4 @@
-// Finds Chrome or Chromium, and gets one if there is none.
-import { spawnSync } from 'node:child_process';
+// Finds Chrome or Chromium, or else downloads one into the project's own folder. It installs nothing on the machine.
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { Browser, detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } from '@puppeteer/browsers';
@@ -34,30 +33,20 @@ async function installed() {
   return process.env.CHROME_PATH ?? onPath(NAMES) ?? USUAL_PLACES.find(existsSync) ?? downloaded[0]?.executablePath;
 }
 
-function installFromDebian() {
-  if (!isRoot || !onPath(['apt-get'])) return;
-  console.log("No Chrome or Chromium found. Installing Debian's chromium package.");
-  const options = {
-    stdio: ['ignore', 'ignore', 'inherit'],
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  };
-  spawnSync('apt-get', ['update'], options);
-  spawnSync('apt-get', ['install', '-y', 'chromium', 'fonts-noto-color-emoji'], options);
-}
-
 async function downloadForTesting() {
   console.log('No Chrome or Chromium found. Downloading Chrome for Testing into .cache/browsers.');
   try {
     const buildId = await resolveBuildId(Browser.CHROME, detectBrowserPlatform(), 'stable');
     return (await install({ browser: Browser.CHROME, buildId, cacheDir })).executablePath;
   } catch {
-    console.error('Install Google Chrome or Chromium, or set CHROME_PATH to one: the download failed.');
+    console.error(
+      'The download failed. Install Chrome or Chromium (on Debian: apt-get install chromium fonts-noto-color-emoji), or set CHROME_PATH to one.',
+    );
     process.exit(1);
   }
 }
 
 export async function findChrome() {
-  if (!(await installed())) installFromDebian();
   return (await installed()) ?? downloadForTesting();
 }
 

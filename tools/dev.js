@@ -1,35 +1,43 @@
-// Serves the site, and rebuilds it and dist/ on each change. The compiler keeps lib/ up to date and reports type errors.
+// Serves the site. Rollup rebuilds the bundles that a change is in; the compiler keeps lib/ up to date and reports type errors.
 import { spawn } from 'node:child_process';
-import { watch } from 'node:fs';
+import { watch as watchFolder } from 'node:fs';
 import { constants, setPriority } from 'node:os';
-import { bundleKit } from './build/bundle.js';
-import { writeLists } from './build/lists.js';
-import { buildSite } from './build/site.js';
+import { watch } from 'rollup';
+import bundles from '../rollup.config.mjs';
+import { writeSite } from './build/site.js';
 
 /** Editors write a file in several steps. */
 const QUIET_MS = 30;
 
-let building = Promise.resolve();
 let timer;
+let startedAt;
 
-async function rebuild() {
-  const start = performance.now();
+function writePages() {
   try {
-    writeLists();
-    await bundleKit();
-    await buildSite();
-    console.log(`Rebuilt in ${Math.round(performance.now() - start)} ms.`);
+    writeSite();
   } catch (error) {
     console.error(error.message);
   }
 }
 
-// The first build is the slowest, so it is not left for the first change.
-await rebuild();
+await new Promise((built) => {
+  watch(bundles).on('event', ({ code, error, result }) => {
+    result?.close();
+    if (code === 'START') startedAt = performance.now();
+    if (code === 'ERROR') console.error(error.message);
+    if (code !== 'END') return;
+    writePages();
+    console.log(`Built in ${Math.round(performance.now() - startedAt)} ms.`);
+    built();
+  });
+});
+
+// Pages, style sheets and the manual are in no bundle.
 for (const folder of ['src', 'demo', 'docs']) {
-  watch(folder, { recursive: true }, () => {
+  watchFolder(folder, { recursive: true }, (_, file) => {
+    if (file?.endsWith('.ts')) return;
     clearTimeout(timer);
-    timer = setTimeout(() => (building = building.then(rebuild)), QUIET_MS);
+    timer = setTimeout(writePages, QUIET_MS);
   });
 }
 

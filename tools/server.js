@@ -1,46 +1,39 @@
-import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname, join, normalize } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { extname } from 'node:path';
+import compression from 'compression';
+import { lookup } from 'mrmime';
+import sirv from 'sirv';
 
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css',
-  '.json': 'application/json',
-  '.map': 'application/json',
-  '.csv': 'text/csv',
-  '.txt': 'text/plain; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.jpg': 'image/jpeg',
-  '.png': 'image/png',
-};
+function typeOf(path) {
+  const type = lookup(extname(path) || '.html') ?? 'application/octet-stream';
+  return type.startsWith('text/') ? `${type}; charset=utf-8` : type;
+}
 
 /**
  * Serves a folder on localhost as a static host would: gzipped, and open to other origins.
- * `pages` maps further paths to `{ body, headers }`; `requests` lists the paths asked for. `rewrite` changes each HTML file.
+ * `pages` maps further paths to `{ body, headers }`, and wins over the folder; `requests` lists the paths asked for.
  */
-export async function serve(folder, { port = 0, under = '', rewrite } = {}) {
+export async function serve(folder, { port = 0, under = '' } = {}) {
   const pages = new Map();
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const compress = compression({ threshold: 0 });
+  // `dev` looks at the disk for each request, since the folder is rebuilt while it is served.
+  const files = sirv(folder, { dev: true, etag: true, extensions: ['html'] });
+
+  function answer(request, response) {
     const { pathname } = new URL(request.url, 'http://localhost');
     requests.push(pathname);
-    const file = pathname.endsWith('/') ? `${pathname}index.html` : pathname;
+    // The figures in the docs are gzip's, which every host has.
+    request.headers['accept-encoding'] = 'gzip';
+    response.setHeader('access-control-allow-origin', '*');
     const page = pages.get(pathname);
-    const fromDisk = () =>
-      pathname.startsWith(under) && readFile(join(folder, normalize(file.slice(under.length)))).catch(() => {});
-    const body = page?.body ?? (await fromDisk());
-    if (!body) return response.writeHead(404).end('Not found');
-    const type = TYPES[extname(file)] ?? 'application/octet-stream';
-    response.writeHead(200, {
-      'content-type': type,
-      'content-encoding': 'gzip',
-      'access-control-allow-origin': '*',
-      ...page?.headers,
-    });
-    response.end(gzipSync(rewrite && file.endsWith('.html') ? rewrite(String(body)) : body));
-  });
+    if (page) return response.writeHead(200, { 'content-type': typeOf(pathname), ...page.headers }).end(page.body);
+    if (!pathname.startsWith(`${under}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(under.length);
+    files(request, response);
+  }
+
+  const server = createServer((request, response) => compress(request, response, () => answer(request, response)));
   await new Promise((resolve, reject) => server.on('error', reject).listen(port, 'localhost', resolve));
   const close = () => {
     server.close();

@@ -2,14 +2,8 @@ const PATIENCE_MS = 15_000;
 /** What `game-error` calls any failed download. */
 const CODE = 'deck-unreachable';
 
-/**
- * A browser remembers a module that failed or stalled, and asks again only under a new address. The address is read
- * from the loader, because that is where a bundler writes the file's final name.
- */
-function importAnew<Module>(load: () => Promise<Module>, attempt: number): Promise<Module> {
-  const address = /import\(["'`](.+?)["'`]/.exec(String(load))?.[1];
-  return address ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}?${attempt}`).catch(load) : load();
-}
+/** How Chromium and Firefox name a module that did not come. */
+const FAILED_ADDRESS = /imported module: (\S+)/;
 
 function inTime<Result>(work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -23,15 +17,23 @@ export function isPartFailure(error: unknown): boolean {
 }
 
 /**
- * Code that loads on demand, as in `part(() => import('./h5p.js'))`. Returns a function that gets it. That gives up on a
+ * Code that loads on demand, as in `part(() => import(…))`. Returns a function that gets it. That gives up on a
  * stalled download, and after a failure the next call asks again.
+ *
+ * A browser remembers a module that failed or stalled, and asks again only under a new address. The kit's build fills in
+ * `address`. Under another bundler, only the browser's error tells it.
  */
-export function part<Module>(load: () => Promise<Module>): () => Promise<Module> {
+export function part<Module>(load: () => Promise<Module>, address?: string): () => Promise<Module> {
   let failures = 0;
   let loading: Promise<Module> | undefined;
+  const ask = (): Promise<Module> =>
+    failures && address
+      ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}?${failures}`).catch(load)
+      : load();
   return () =>
-    (loading ??= inTime(failures ? importAnew(load, failures) : load()).catch(({ message }: Error) => {
+    (loading ??= inTime(ask()).catch(({ message }: Error) => {
       failures++;
+      address ??= FAILED_ADDRESS.exec(message)?.[1];
       loading = undefined;
       const error = new Error(`A part of the game did not load (${message}). Check the connection.`);
       throw Object.assign(error, { code: CODE });

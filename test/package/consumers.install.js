@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { entries } from '../../tools/build/folders.js';
 import { serve } from '../../tools/server.js';
 import { newPage, part, reaches, winClicky, winPairs } from '../support/e2e.js';
 
@@ -47,7 +48,7 @@ const tarball = join(root, 'playtag-0.1.0.tgz');
 
 test('publint and are-the-types-wrong pass', () => {
   run('.', 'npx', 'publint', 'run', '--strict', tarball);
-  run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', 'playtag.css');
+  run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', '.', ...entries());
 });
 
 /** The files that git tracks or would track, as they are now, in a repository of their own. */

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { BUDGETS, gzippedSize } from '../../tools/bench/sizes.js';
+import { entries } from '../../tools/build/folders.js';
 import { asMarkdown, referencePages } from '../../tools/reference/pages.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -67,10 +68,17 @@ test('every link in the docs leads to a file', () => {
   }
 });
 
+test('only the modules at the top of lib/ can be imported', () => {
+  const inner = readdirSync('lib', { recursive: true }).filter((file) => /[/\\].*\.js$/.test(file));
+  assert.ok(inner.length > 100);
+  for (const file of inner) {
+    const specifier = `playtag/${file.replaceAll('\\', '/').slice(0, -'.js'.length)}`;
+    assert.throws(() => import.meta.resolve(specifier), { code: 'ERR_PACKAGE_PATH_NOT_EXPORTED' }, specifier);
+  }
+});
+
 test('every export can be imported in Node, and the rules bring no Lit', async () => {
-  const { exports } = JSON.parse(read('package.json'));
-  for (const path of Object.keys(exports).filter((name) => exports[name].types))
-    await import(`playtag${path.slice(1)}`);
+  for (const name of entries()) await import(`playtag/${name}`);
   const probe = "await import('playtag/rules'); console.log(globalThis.litHtmlVersions)";
   assert.equal(
     execFileSync(process.execPath, ['--input-type=module', '-e', probe], { encoding: 'utf8' }).trim(),

@@ -1,6 +1,7 @@
 // The browser, server and pages that every measurement shares.
-import { bundle } from '../build/bundle.js';
+import { rollup } from 'rollup';
 import { games } from '../build/folders.js';
+import { bundle } from '../build/shapes.js';
 import { launchChrome } from '../chrome.js';
 import { serve } from '../server.js';
 
@@ -10,7 +11,8 @@ export const GAMES = games().map(({ tag }) => tag);
 export const server = await serve('.');
 export const browser = await launchChrome();
 
-export const [{ code: floorCode }] = await bundle('tools/bench/floor.js', { sourcemap: false }, { write: false });
+const floor = bundle('tools/bench/floor.js', { sourcemap: false });
+export const [{ code: floorCode }] = (await (await rollup(floor)).generate(floor.output)).output;
 server.pages.set(`/dist/${FLOOR}.js`, { body: floorCode });
 
 export const script = (tag) => `<script type="module" src="/dist/${tag}.js"></script>`;

@@ -1,5 +1,6 @@
 // What the kit has, as its folders say.
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 
 const modulesIn = (folder) =>
   readdirSync(folder)
@@ -32,3 +33,25 @@ export const languages = () =>
 
 /** Each language makes the standalone script larger, so any other is a script of its own. */
 export const IN_STANDALONE = ['ar', 'de', 'es', 'fr', 'he', 'it', 'ja', 'nl', 'pl', 'pt', 'zh'];
+
+/** Each `part(() => import(…))` in a module: where it stands, its source, and its file in dist/parts/. */
+export function partsNamedIn(code, path) {
+  return [...code.matchAll(/\bpart\(\s*\(\)\s*=>\s*import\('(.+?)\.js'\),?\s*\)/g)].map(
+    ({ 0: call, 1: name, index }) => {
+      const source = resolve(dirname(path), `${name}.ts`);
+      const file = `${basename(dirname(source)) === 'locales' ? 'lang-' : ''}${basename(name)}.js`;
+      return { source, file, start: index, end: index + call.length };
+    },
+  );
+}
+
+/** All that the kit loads on demand. */
+export function parts() {
+  const named = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => partsNamedIn(readFileSync(`src/${file}`, 'utf8'), `src/${file}`));
+  const byFile = new Map(named.map((part) => [part.file, part]));
+  const clash = named.find(({ file, source }) => byFile.get(file).source !== source);
+  if (clash) throw new Error(`Two parts would be called ${clash.file}. Rename ${clash.source}.`);
+  return [...byFile.values()];
+}

@@ -1,6 +1,6 @@
-// Writes every list of elements, games and languages from the folders: src/generated/, and the entries in package.json.
+// Writes every list of elements, games and languages from the folders: src/generated/, which git does not track.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { capitalised, elements, entries, games, IN_STANDALONE, languages } from './folders.js';
+import { capitalised, elements, games, IN_STANDALONE, languages } from './folders.js';
 
 /** A file that is right already keeps its date, so that no watcher stirs. */
 function write(path, text) {
@@ -62,21 +62,8 @@ ${loaders(IN_STANDALONE)}
   };
 }
 
-function withEntries(manifest) {
-  const modules = entries().map((name) => [
-    name === 'playtag' ? '.' : `./${name}`,
-    { types: `./lib/${name}.d.ts`, default: `./lib/${name}.js` },
-  ]);
-  const files = Object.entries(manifest.exports).filter(([, target]) => typeof target === 'string');
-  return {
-    ...manifest,
-    exports: Object.fromEntries([...modules.sort(([one], [other]) => (one < other ? -1 : 1)), ...files]),
-  };
-}
-
 export function writeLists() {
   mkdirSync('src/generated', { recursive: true });
   for (const [name, source] of Object.entries(sources()))
     write(`src/generated/${name}.ts`, `// Written by the build, from the folders.\n${source}\n`);
-  write('package.json', `${JSON.stringify(withEntries(JSON.parse(readFileSync('package.json', 'utf8'))), null, 2)}\n`);
 }

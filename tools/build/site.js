@@ -1,8 +1,7 @@
-// Writes site/ from demo/ and dist/. Every link in it is relative, so it works under any sub-path.
+// Writes site/, around the scripts that Rollup has put there. Every link in it is relative, so it works under any sub-path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { referencePages } from '../reference/pages.js';
-import { bundle, bundleClassic } from './bundle.js';
 import { manualPages } from './manual.js';
 
 const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
@@ -63,17 +62,6 @@ function writePages() {
   cpSync('docs/examples', 'site/manual/examples', { recursive: true });
 }
 
-async function writeScripts() {
-  const output = { dir: 'site/scripts' };
-  // The builder needs at once some of what a game loads on demand.
-  const checks = { ineffectiveDynamicImport: false, pluginTimings: false };
-  await Promise.all([
-    bundle({ builder: 'demo/builder/app.ts', copy: 'demo/copy.ts' }, output, { checks }),
-    ...['play', 'preview'].map((name) => bundle({ [name]: `demo/play/${name}.ts` }, output)),
-    bundleClassic('demo/play/file.ts', { file: 'site/scripts/file.js' }),
-  ]);
-}
-
 /** The download is for hosting, so it leaves out the source maps. */
 function writeZip() {
   const built = readdirSync('dist', { recursive: true }).filter((file) => /\.(js|css|txt)$/.test(file));
@@ -86,11 +74,10 @@ function writeZip() {
   writeFileSync('site/playtag.zip', zipSync(Object.fromEntries(entries)));
 }
 
-export async function buildSite() {
+export function writeSite() {
   cpSync('dist', 'site/dist', { recursive: true });
   cpSync('demo/assets', 'site/assets', { recursive: true });
   cpSync('custom-elements.json', 'site/custom-elements.json');
   writePages();
-  await writeScripts();
   writeZip();
 }

@@ -1,0 +1,24 @@
+import MagicString from 'magic-string';
+import { partsNamedIn } from './folders.js';
+
+/**
+ * Options that point each `part(() => import(…))` at its file in `folder`, and tell `part` that address, so that it can
+ * ask again after a failure.
+ */
+export function partsIn(folder) {
+  const plugin = {
+    name: 'parts',
+    transform: {
+      order: 'post',
+      handler(code, id) {
+        const named = id.endsWith('.ts') ? partsNamedIn(code, id) : [];
+        if (!named.length) return null;
+        const text = new MagicString(code);
+        for (const { file, start, end } of named)
+          text.update(start, end, `part(() => import('${folder}${file}'), '${folder}${file}')`);
+        return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
+      },
+    },
+  };
+  return { plugins: [plugin], external: (id) => id.startsWith(folder), makeAbsoluteExternalsRelative: false };
+}
