@@ -1,6 +1,6 @@
 import { cards } from './cards/cards.js';
-import type { Face } from './decks/card.js';
-import { gemDeck } from './decks/gems.js';
+import type { Face } from './decks/model/card.js';
+import { gemDeck } from './decks/model/gems.js';
 import { rules, type ClickyStats } from './games/clicky/rules.js';
 import { styles } from './games/clicky/styles.js';
 import { texts } from './games/clicky/texts.js';

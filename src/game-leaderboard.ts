@@ -1,5 +1,5 @@
 import { GameLeaderboard } from './leaderboard/element.js';
-import { define } from './shell/define.js';
+import { define } from './shell/element/define.js';
 
 define('game-leaderboard', GameLeaderboard);
 

@@ -1,5 +1,5 @@
 import { GameReport } from './report/element.js';
-import { define } from './shell/define.js';
+import { define } from './shell/element/define.js';
 
 define('game-report', GameReport);
 

@@ -1,5 +1,5 @@
 import { cards } from './cards/cards.js';
-import type { CleanCard, Face } from './decks/card.js';
+import type { CleanCard, Face } from './decks/model/card.js';
 import { settings } from './games/memory/options.js';
 import { rules, type MemoryStats } from './games/memory/rules.js';
 import { styles } from './games/memory/styles.js';

@@ -4,11 +4,11 @@ import { quote, readRecord } from './core/record.js';
 import { checkOptions, readSetup, replayed } from './core/replay.js';
 import type { Rules } from './core/rules.js';
 import { refuse, type GameRecord, type GameResult } from './core/run.js';
-import type { DeckName } from './decks/built-in.js';
-import type { Card } from './decks/card.js';
+import type { DeckName } from './decks/model/built-in.js';
+import type { Card } from './decks/model/card.js';
 import { RULES } from './generated/rules.js';
 import type { GameStats } from './generated/stats.js';
-import { boardFor, boardId } from './leaderboard/board.js';
+import { boardFor, boardId } from './leaderboard/scores/board.js';
 
 export type { GameRecord, GameResult } from './core/run.js';
 export type * from './generated/stats.js';

@@ -1,9 +1,9 @@
 // For a consumer's own browser tests. It registers no tag.
 import type { Outcome } from './core/rules.js';
 import { PLAYERS } from './generated/players.js';
-import type { GameEndDetail } from './shell/events.js';
+import type { GameEndDetail } from './shell/game/events.js';
 import type { GameElement } from './shell/game-element.js';
-import { LINK, LINK_CHANGED, type GameLink } from './shell/link.js';
+import { LINK, LINK_CHANGED, type GameLink } from './shell/link/link.js';
 
 /** It waits for events and never for time, so that it works under fake timers too. */
 async function loaded(game: GameElement): Promise<void> {

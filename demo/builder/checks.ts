@@ -1,9 +1,9 @@
 // What would make a shared game other than its author thinks.
 import { dealingOf } from '../../src/cards/dealing.js';
 import { whole } from '../../src/core/options.js';
-import { isBlank, LONGEST_FACE } from '../../src/decks/card.js';
-import { cleanCards } from '../../src/decks/clean.js';
-import { listed } from '../../src/decks/rows.js';
+import { isBlank, LONGEST_FACE } from '../../src/decks/model/card.js';
+import { cleanCards } from '../../src/decks/model/clean.js';
+import { listed } from '../../src/decks/table/rows.js';
 import { deckOf, linkIn } from '../game/attributes.js';
 import { settingNames, settingOf, usesCards, type Game, type SettingName } from '../game/game.js';
 import { isAwaited, isEmpty, type Row } from '../game/rows.js';

@@ -1,12 +1,12 @@
 import { newGame, type Game } from '../game/game.js';
-import type { Table } from './intake/table.js';
+import type { TableSource } from './intake/table.js';
 
 /** A game, and the author's own texts that no link or download holds. */
 export interface Draft extends Game {
   /** A list that has not been made into cards yet. */
   pasted: string;
   /** Dropped tables whose columns the author has still to choose. */
-  tables: readonly Table[];
+  tables: readonly TableSource[];
   /** The messages with pupils' results. */
   handedIn: string;
 }

@@ -2,10 +2,10 @@
 import type { Rules } from '../../src/core/rules.js';
 import { RULES } from '../../src/generated/rules.js';
 import { ClickyDeck, MatchBoard, MemoryGrid, ReflexPad, SimonBoard } from '../../src/playtag.js';
-import type { SettingTable } from '../../src/shell/settings.js';
+import type { SettingSet } from '../../src/shell/element/settings.js';
 import type { Tag } from '../game/game.js';
 
-export const OPTIONS: Record<Tag, SettingTable> = {
+export const OPTIONS: Record<Tag, SettingSet> = {
   'memory-grid': MemoryGrid.settings,
   'match-board': MatchBoard.settings,
   'clicky-deck': ClickyDeck.settings,

@@ -1,6 +1,6 @@
 // A game's attributes. A game may come from anyone, so nothing here lets its text be CSS, or an address to load.
-import type { CleanCard } from '../../src/decks/card.js';
-import { attributeOf } from '../../src/shell/settings.js';
+import type { CleanCard } from '../../src/decks/model/card.js';
+import { attributeOf } from '../../src/shell/element/settings.js';
 import { TUNE_NAMES } from '../../src/sound/tunes/names.js';
 import { ON, settingNames, settingOf, usesCards, type Game, type SettingName, type Tag, type Values } from './game.js';
 import { cardsOf } from './rows.js';

@@ -1,6 +1,6 @@
 // A game as plain data, for a link, a file or the browser's storage. docs/builder.md describes it.
 import { isObject } from '../../src/core/values.js';
-import { FACE_FIELDS, MOST_CARDS, type Credit } from '../../src/decks/card.js';
+import { FACE_FIELDS, MOST_CARDS, type Credit } from '../../src/decks/model/card.js';
 import { COMMON_SETTINGS, KINDS, LOOKS, newGame, TAGS, type Game, type Track } from './game.js';
 import { newRow } from './rows.js';
 

@@ -1,5 +1,5 @@
 // A game as the builder holds it. Pictures and sounds are data URLs.
-import type { Credit } from '../../src/decks/card.js';
+import type { Credit } from '../../src/decks/model/card.js';
 import type { Beat } from '../../src/sound/beat.js';
 import type { Row } from './rows.js';
 

@@ -1,5 +1,5 @@
 // Cards as an author edits them: either side may be empty for now, and knows its files' names.
-import { FACE_FIELDS, isBlank, type CleanCard, type Face } from '../../src/decks/card.js';
+import { FACE_FIELDS, isBlank, type CleanCard, type Face } from '../../src/decks/model/card.js';
 
 export interface Side extends Face {
   imageName?: string;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type CompiledQuery, type Kysely, type SelectQueryBuilder } from 'kysely';
-import { nameKey } from '../../src/leaderboard/names.js';
-import type { Page, RankedEntry, Receipt, ServedEntry } from '../../src/leaderboard/protocol.js';
+import { nameKey } from '../../src/leaderboard/scores/names.js';
+import type { Page, RankedEntry, Receipt, ServedEntry } from '../../src/leaderboard/server-client/protocol.js';
 import type { Schema } from './migrations.js';
 
 export interface Score {

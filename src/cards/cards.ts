@@ -1,9 +1,9 @@
 import { flag, keyword, text, whole, type Option, type ValuesOf } from '../core/options.js';
-import { DECK_NAMES, type DeckName } from '../decks/built-in.js';
-import type { Card, Deck } from '../decks/card.js';
+import { DECK_NAMES, type DeckName } from '../decks/model/built-in.js';
+import type { Card, Deck } from '../decks/model/card.js';
 import { cardTexts } from '../locales/en.js';
-import type { Feature } from '../shell/feature.js';
-import { CardTable, type CardTools } from './card-table.js';
+import type { Feature } from '../shell/game/feature.js';
+import { GameCards, type CardTools } from './game-cards.js';
 import type { FaceRenderer } from './face.js';
 import { cardStyles } from './styles.js';
 
@@ -74,6 +74,6 @@ export function cards({
     settings: { ...cardSettings, deck: { ...cardSettings.deck, fallback: (bundled?.builtIn ?? deck) as DeckName } },
     styles: cardStyles,
     texts: cardTexts,
-    attach: (host) => new CardTable(host, bundled, faceDown),
+    attach: (host) => new GameCards(host, bundled, faceDown),
   };
 }

@@ -3,11 +3,11 @@ import type { Sizes } from '../core/options.js';
 import type { Setup } from '../core/rules.js';
 import { refuse } from '../core/run.js';
 import { asList, sameContent } from '../core/values.js';
-import { DECK_NAMES, writtenDeck, type DeckName } from '../decks/built-in.js';
-import type { Card, CleanCard } from '../decks/card.js';
-import { cleanCards } from '../decks/clean.js';
-import { deckFingerprint } from '../decks/fingerprint.js';
-import { gemDeck } from '../decks/gems.js';
+import { DECK_NAMES, writtenDeck, type DeckName } from '../decks/model/built-in.js';
+import type { Card, CleanCard } from '../decks/model/card.js';
+import { cleanCards } from '../decks/model/clean.js';
+import { deckFingerprint } from '../decks/model/fingerprint.js';
+import { gemDeck } from '../decks/model/gems.js';
 import type { Dealing } from './dealing.js';
 
 /** Stands for the page's own site, which a fingerprint leaves out. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Credit } from '../decks/card.js';
+import type { Credit } from '../decks/model/card.js';
 
 export function renderCredits(heading: string, credits: readonly Credit[]): TemplateResult {
   const link = ({ text, url }: Credit): unknown =>

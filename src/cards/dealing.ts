@@ -1,6 +1,6 @@
 // How a card game's rules take cards from a deck. It is pure, so that a server can check a record against its deck.
 import type { Rules, Setup, State } from '../core/rules.js';
-import type { CleanCard, Deck } from '../decks/card.js';
+import type { CleanCard, Deck } from '../decks/model/card.js';
 
 /** How many of an author's cards are dealt, unless the game or the author says otherwise. */
 export const MOST_BY_DEFAULT = 20;

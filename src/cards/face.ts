@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { FACE_FIELDS, type Drawing, type Face } from '../decks/card.js';
-import type { Language } from '../shell/language.js';
+import { FACE_FIELDS, type Drawing, type Face } from '../decks/model/card.js';
+import type { Language } from '../shell/element/language.js';
 import type { Formatted } from './formatter.js';
 import { kindOf, type Writing } from './type.js';
 

@@ -1,7 +1,7 @@
 import { part } from '../core/part.js';
 import { tidy } from '../core/values.js';
-import { parseHtml } from '../decks/parse-html.js';
-import { wordsOf } from '../decks/words.js';
+import { parseHtml } from '../decks/dom/parse-html.js';
+import { wordsOf } from '../decks/dom/words.js';
 import type { DealtFace } from './face.js';
 
 /** A face's `html`, made ready to show. */

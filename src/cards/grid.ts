@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
-import type { Host } from '../shell/feature.js';
-import type { Size } from '../shell/view.js';
+import type { Host } from '../shell/game/feature.js';
+import type { Size } from '../shell/game/view.js';
 import type { DealtFace } from './face.js';
 import { bestLayout, leastBoardHeight, type Board, type Layout } from './layout.js';
 import { dealFromCentre } from './motion.js';

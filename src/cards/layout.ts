@@ -1,6 +1,6 @@
 // How many cards go in a row, and what shape they are.
 import { range } from '../core/values.js';
-import type { Size } from '../shell/view.js';
+import type { Size } from '../shell/game/view.js';
 import { heightFor, LARGEST_TYPE, MARGIN, SMALLEST_TYPE, widestPiece, type Lettering } from './type.js';
 
 export const SMALLEST_TARGET = 44;

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Deck, Face } from '../decks/card.js';
+import type { Deck, Face } from '../decks/model/card.js';
 
 interface Picture {
   image: HTMLImageElement;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Host } from '../shell/feature.js';
+import type { Host } from '../shell/game/feature.js';
 import { faceName, renderFace, writingOn, type DealtFace, type FaceRenderer } from './face.js';
 import type { Media } from './media.js';
 import { measured, type Lettering } from './type.js';

@@ -1,5 +1,5 @@
 // For a game that lays out its own cards.
-import type { Size } from '../shell/view.js';
+import type { Size } from '../shell/game/view.js';
 import { leastCardWidth, SMALLEST_TARGET } from './layout.js';
 import { heightFor, SMALLEST_TYPE, typeSizes, type Lettering, type TypeSizes } from './type.js';
 

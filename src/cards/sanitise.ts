@@ -1,7 +1,7 @@
 // Cleans a face's markup. It loads only for a deck that has some.
 import createPurifier from 'dompurify';
-import { resolved, SAFE_URL } from '../decks/clean.js';
-import { BLOCKS, UNSEEN } from '../decks/words.js';
+import { resolved, SAFE_URL } from '../decks/model/clean.js';
+import { BLOCKS, UNSEEN } from '../decks/dom/words.js';
 
 const TEXT = 'span b strong i em br sub sup ruby rb rt rp img';
 const MATH = `math mi mn mo ms mtext mspace mrow mfrac msqrt mroot msub msup msubsup munder mover munderover

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const cardStyles = css`
-  .table {
+  .board-area {
     --_gap: var(--game-gap, clamp(4px, 1.6cqw, 10px * var(--_zoom, 1)));
   }
   /* grid.ts sets the columns, the cards' shape and the type. */

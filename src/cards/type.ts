@@ -1,5 +1,5 @@
 // How large the words on a board can be.
-import type { Size } from '../shell/view.js';
+import type { Size } from '../shell/game/view.js';
 
 export const SMALLEST_TYPE = 12;
 /** As a share of a card's shorter side. */

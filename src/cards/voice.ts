@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Host } from '../shell/feature.js';
+import type { Host } from '../shell/game/feature.js';
 import { Speech } from '../sound/speech.js';
 import { wordsFor, type DealtFace } from './face.js';
 import type { Media } from './media.js';

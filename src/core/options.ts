@@ -20,10 +20,10 @@ export interface Option<Value = unknown> {
   added?: boolean;
 }
 
-export type OptionTable<Values> = { [Name in keyof Values]: Option<Values[Name]> };
+export type OptionSet<Values> = { [Name in keyof Values]: Option<Values[Name]> };
 
 /** Extend it with an interface, so that an editor still shows each option's comment in the published types. */
-export type ValuesOf<Table> = { [Name in keyof Table]: Table[Name] extends Option<infer Value> ? Value : never };
+export type ValuesOf<Options> = { [Name in keyof Options]: Options[Name] extends Option<infer Value> ? Value : never };
 
 export type Difficulty = 'easy' | 'normal' | 'hard';
 
@@ -136,9 +136,9 @@ export function added<Value>(option: Option<Value>): Option<Value> {
 }
 
 /** Options as a record has them. */
-export function recorded(table: object, options: object): [name: string, value: unknown][] {
+export function recorded(declared: object, options: object): [name: string, value: unknown][] {
   return Object.entries(options).filter(([name, value]) => {
-    const option = (table as Record<string, Option | undefined>)[name];
+    const option = (declared as Record<string, Option | undefined>)[name];
     return !option?.added || !sameContent(value, option.fallback);
   });
 }

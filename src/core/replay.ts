@@ -35,10 +35,10 @@ export function readSetup(rules: Rules, { seed, options, deck, deal }: GameRecor
 
 /** Expected values may be written as in an attribute. */
 export function checkOptions(rules: Rules, { options }: Setup, expected: object): void {
-  const table = rules.options as Record<string, Option>;
+  const declared = rules.options as Record<string, Option>;
   for (const [name, value] of Object.entries(expected)) {
-    if (!Object.hasOwn(table, name)) refuse(`its game has no option ${quote(name)}, which was expected`);
-    const wanted = value === null ? null : table[name].read(value);
+    if (!Object.hasOwn(declared, name)) refuse(`its game has no option ${quote(name)}, which was expected`);
+    const wanted = value === null ? null : declared[name].read(value);
     if (!sameContent(Reflect.get(options, name), wanted)) {
       refuse(
         `option ${name} is ${JSON.stringify(Reflect.get(options, name))}, not the expected ${JSON.stringify(value)}`,

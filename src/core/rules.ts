@@ -1,4 +1,4 @@
-import { recorded, type Option, type OptionTable } from './options.js';
+import { recorded, type Option, type OptionSet } from './options.js';
 import { fingerprint } from './random.js';
 
 export type Outcome = 'won' | 'lost';
@@ -30,7 +30,7 @@ export interface State {
 export interface Rules<S extends State = State, Options = object, Stats extends object = object> {
   /** The tag name. */
   game: string;
-  options: OptionTable<Options>;
+  options: OptionSet<Options>;
   begin(setup: Setup<Options>): S;
   /** The state after a move, or `undefined` if it is not legal now. */
   play(state: S, move: number, atMs: number): S | undefined;
@@ -53,8 +53,8 @@ export interface Rules<S extends State = State, Options = object, Stats extends 
 
 /** Stored data is filed under this. Options are sorted, so that the order they are declared in does not matter. */
 export function termsKey(rules: Rules, { options, deck }: Terms): string {
-  const table = rules.options as Record<string, Option | undefined>;
-  const filed = recorded(table, options).map(([name, value]) => [name, table[name]?.filedAs?.(value) ?? value]);
+  const declared = rules.options as Record<string, Option | undefined>;
+  const filed = recorded(declared, options).map(([name, value]) => [name, declared[name]?.filedAs?.(value) ?? value]);
   return fingerprint([filed.sort(), deck]);
 }
 

@@ -56,8 +56,8 @@ export class Run<S extends State = State> {
 
   get record(): GameRecord {
     const { durationMs } = this;
-    const { game, options: table } = this.#rules;
-    const options = Object.fromEntries(recorded(table, this.setup.options));
+    const { game, options: declared } = this.#rules;
+    const options = Object.fromEntries(recorded(declared, this.setup.options));
     return copyOf({ version: RECORD_VERSION, game, ...this.setup, options, moves: this.#moves, durationMs });
   }
 

@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { part } from '../core/part.js';
-import type { GameError } from '../shell/events.js';
-import type { Failure } from '../shell/feature.js';
-import { warn } from '../shell/warn.js';
-import { writtenDeck, type DeckName } from './built-in.js';
-import type { Card, Deck } from './card.js';
-import { watchChildren } from './child-watcher.js';
-import { readChildren } from './children.js';
-import { cleanCards } from './clean.js';
-import { deckFingerprint } from './fingerprint.js';
-import { parseHtml } from './parse-html.js';
+import type { GameError } from '../shell/game/events.js';
+import type { Failure } from '../shell/game/feature.js';
+import { warn } from '../shell/element/warn.js';
+import { writtenDeck, type DeckName } from './model/built-in.js';
+import type { Card, Deck } from './model/card.js';
+import { watchChildren } from './dom/child-watcher.js';
+import { readChildren } from './dom/children.js';
+import { cleanCards } from './model/clean.js';
+import { deckFingerprint } from './model/fingerprint.js';
+import { parseHtml } from './dom/parse-html.js';
 
 export interface LoadedDeck extends Deck {
   fingerprint: string;
@@ -36,9 +36,9 @@ const DOWNLOAD_LIMIT_MS = 120_000;
 const LONG_LIST = 50;
 const QUIET_MS = 50;
 
-const loadFileReader = part(() => import('./file.js'));
-const loadTableReader = part(() => import('./table.js'));
-const loadGems = part(() => import('./gems.js'));
+const loadFileReader = part(() => import('./formats/file.js'));
+const loadTableReader = part(() => import('./table/table.js'));
+const loadGems = part(() => import('./model/gems.js'));
 
 /** The file and its readers are asked for side by side. */
 async function fetchDeck(src: string, { hasHeader, useColumns, separator }: DeckSettings): Promise<Deck> {

@@ -2,17 +2,17 @@ import type { TemplateResult } from 'lit';
 import type { ValuesOf } from '../core/options.js';
 import type { Setup } from '../core/rules.js';
 import { sharedTexts } from '../locales/en.js';
-import { boxStyles, renderBox } from '../shell/box.js';
-import { DoubleTap } from '../shell/double-tap.js';
-import { FocusKeeper } from '../shell/focus.js';
-import { expose, KitElement, type Exposed } from '../shell/kit-element.js';
-import { Language } from '../shell/language.js';
-import { LINK_CHANGED } from '../shell/link.js';
-import { Watcher } from '../shell/watcher.js';
-import { Dresser } from '../theme/dresser.js';
+import { boxStyles, renderBox } from '../shell/element/box.js';
+import { DoubleTap } from '../shell/input/double-tap.js';
+import { FocusRestorer } from '../shell/input/focus.js';
+import { expose, KitElement, type Exposed } from '../shell/element/kit-element.js';
+import { Language } from '../shell/element/language.js';
+import { LINK_CHANGED } from '../shell/link/link.js';
+import { Watcher } from '../shell/link/watcher.js';
+import { OrnamentLoader } from '../theme/ornament-loader.js';
 import { themeStyles } from '../theme/theme.js';
-import { Desk, SCORES_CHANGED } from './desk.js';
-import { codeIn, codeInAddress } from './invitation.js';
+import { LeaderboardState, SCORES_CHANGED } from './state.js';
+import { codeIn, codeInAddress } from './challenge/invitation.js';
 import { leaderboardSettings } from './settings.js';
 import { leaderboardStyles } from './styles.js';
 import { texts } from './texts.js';
@@ -52,20 +52,22 @@ export class GameLeaderboard extends Base {
   }
 
   readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-leaderboard', texts });
-  readonly #dresser = new Dresser(this);
+  readonly #ornaments = new OrnamentLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
-    'game-start': () => this.#desk.turnTo(),
-    'game-end': ({ detail }) => this.#desk.offer(detail),
+    'game-start': () => this.#state.turnTo(),
+    'game-end': ({ detail }) => this.#state.offer(detail),
   });
-  readonly #desk: Desk = new Desk(this, this.#watcher, this.#language, () => this.#bringIntoView());
+  readonly #state: LeaderboardState = new LeaderboardState(this, this.#watcher, this.#language, () =>
+    this.#bringIntoView(),
+  );
   readonly #taps = new DoubleTap(this);
   /** What of the game was last looked at. Its element renders far more often than these change. */
   #seen: { setup?: Setup; theme?: string | null } = {};
 
   constructor() {
     super();
-    new FocusKeeper(this);
+    new FocusRestorer(this);
     this.addEventListener('paste', (event) => this.#takePastedCode(event));
   }
 
@@ -73,7 +75,7 @@ export class GameLeaderboard extends Base {
     super.connectedCallback();
     const options = { signal: this.#watcher.signal, capture: true };
     const refresh = (): void => {
-      if (!document.hidden) this.#desk.keeper.refresh();
+      if (!document.hidden) this.#state.scores.refresh();
       this.requestUpdate();
     };
     this.getRootNode().addEventListener(SCORES_CHANGED, ({ target }) => target === this || refresh(), options);
@@ -87,21 +89,21 @@ export class GameLeaderboard extends Base {
 
   protected override willUpdate(): void {
     this.#follow();
-    const { shown, keeper } = this.#desk;
-    const board = shown && this.#desk.boardOf(shown);
-    if (board) keeper.show(board, this.limit);
+    const { shown, scores } = this.#state;
+    const board = shown && this.#state.boardOf(shown);
+    if (board) scores.show(board, this.limit);
   }
 
   protected override render(): TemplateResult {
     const frame = renderLeaderboard({
-      desk: this.#desk,
+      state: this.#state,
       language: this.#language,
       watcher: this.#watcher,
       taps: this.#taps,
       shared: Boolean(this.src),
       noRemove: this.noRemove,
     });
-    return renderBox(this.#dresser.classFor(this.theme ?? this.#watcher.game?.theme), frame);
+    return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), frame);
   }
 
   #follow(): void {
@@ -109,21 +111,21 @@ export class GameLeaderboard extends Base {
     if (!game || !link?.setup || (link.setup === this.#seen.setup && game.theme === this.#seen.theme)) return;
     this.#seen = { setup: link.setup, theme: game.theme };
     this.#language.retry();
-    this.#dresser.retry();
+    this.#ornaments.retry();
     this.requestUpdate();
-    this.#desk.follow();
+    this.#state.follow();
   }
 
   #openAddress(): void {
     const code = codeInAddress();
-    if (code !== undefined) this.#desk.challenger.open(code);
+    if (code !== undefined) this.#state.challenges.open(code);
   }
 
   #takePastedCode(event: ClipboardEvent): void {
     const code = codeIn(event.clipboardData?.getData('text') ?? '');
     if (!code) return;
     event.preventDefault();
-    this.#desk.challenger.open(code, true);
+    this.#state.challenges.open(code, true);
   }
 
   /** The game, and then as little further as shows the challenge. */

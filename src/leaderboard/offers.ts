@@ -1,4 +1,4 @@
-import type { Result } from './keeper.js';
+import type { Result } from './scores/score-store.js';
 
 export interface Offer extends Result {
   /** Stands for the board that it would go on. */

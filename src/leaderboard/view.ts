@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Setup } from '../core/rules.js';
-import type { DoubleTap } from '../shell/double-tap.js';
-import { CROSS, icon } from '../shell/icons.js';
-import type { Language } from '../shell/language.js';
-import { isDaily } from '../shell/seed.js';
-import type { Watcher } from '../shell/watcher.js';
-import type { Desk } from './desk.js';
-import { codeIn, hasAddress } from './invitation.js';
-import type { Notice, Row } from './keeper.js';
-import { cleanName, LONGEST_NAME } from './names.js';
+import type { DoubleTap } from '../shell/input/double-tap.js';
+import { CROSS, icon } from '../shell/element/icons.js';
+import type { Language } from '../shell/element/language.js';
+import { isDaily } from '../shell/game/seed.js';
+import type { Watcher } from '../shell/link/watcher.js';
+import type { LeaderboardState } from './state.js';
+import { codeIn, hasAddress } from './challenge/invitation.js';
+import type { Notice, Row } from './scores/score-store.js';
+import { cleanName, LONGEST_NAME } from './scores/names.js';
 import type { Offer } from './offers.js';
 
 export interface Scene {
-  desk: Desk;
+  state: LeaderboardState;
   language: Language;
   watcher: Watcher;
   taps: DoubleTap;
@@ -49,31 +49,35 @@ function variantLabel(scene: Scene, setup: Setup | undefined): string {
 }
 
 function renderChallenge(scene: Scene): unknown {
-  const { desk, language, shared } = scene;
-  const challenge = desk.challenger.current;
+  const { state, language, shared } = scene;
+  const challenge = state.challenges.current;
   if (!challenge) return nothing;
   const values = { name: cleanName(challenge.name) || language.text('friend'), score: challenge.score ?? 0 };
-  const add = html`<button class="primary filled" part="add" @click=${aimed(scene, () => desk.addChallenge(challenge))}>
+  const add = html`<button
+    class="primary filled"
+    part="add"
+    @click=${aimed(scene, () => state.addChallenge(challenge))}
+  >
     ${language.text('addChallenge')}
   </button>`;
   // On a shared board, whether a name is shown to everyone is its owner's choice.
   return html`<div class="panel challenge" part="challenge">
     <p>${sentence(scene, { key: 'challenge', values })}${variantLabel(scene, challenge.record)}</p>
     ${challenge.added || shared ? nothing : add}
-    <button class="primary" part="dismiss" @click=${aimed(scene, () => desk.dismissChallenge())}>
+    <button class="primary" part="dismiss" @click=${aimed(scene, () => state.dismissChallenge())}>
       ${language.text('dismiss')}
     </button>
   </div>`;
 }
 
 function renderVariants(scene: Scene): unknown {
-  const { desk, language } = scene;
-  const { variants } = desk;
-  const shown = variantName(scene, desk.shown);
+  const { state, language } = scene;
+  const { variants } = state;
+  const shown = variantName(scene, state.shown);
   const renderVariant = (setup: Setup): TemplateResult => {
     const name = variantName(scene, setup);
     const pressed = name === shown;
-    const turn = (): void => desk.turnTo(setup);
+    const turn = (): void => state.turnTo(setup);
     return html`<button class=${pressed ? 'filled' : ''} part="variant" aria-pressed=${pressed} @click=${turn}>
       ${name || language.text('standard')}
     </button>`;
@@ -82,15 +86,15 @@ function renderVariants(scene: Scene): unknown {
 }
 
 function renderResults(scene: Scene, chosen: Offer): TemplateResult {
-  const { desk, language } = scene;
-  const { all } = desk.offers;
+  const { state, language } = scene;
+  const { all } = state.offers;
   if (all.length < 2) return html`<p>${language.text('yourScore', { score: chosen.score })}</p>`;
   const renderResult = (offer: Offer, index: number): TemplateResult =>
     html`<button
       class=${offer === chosen ? 'filled' : ''}
       part="result"
       aria-pressed=${offer === chosen}
-      @click=${() => desk.choose(offer)}
+      @click=${() => state.choose(offer)}
     >
       ${language.text(index ? 'lastGame' : 'earlierGame')}${variantLabel(scene, offer.record)}
       <b>${language.number(offer.score)}</b>
@@ -99,11 +103,11 @@ function renderResults(scene: Scene, chosen: Offer): TemplateResult {
 }
 
 function renderOffer(scene: Scene): unknown {
-  const { desk, language } = scene;
-  const offer = desk.offers.chosen;
+  const { state, language } = scene;
+  const offer = state.offers.chosen;
   if (!offer) return nothing;
   const onKey = ({ key, isComposing, repeat }: KeyboardEvent): unknown =>
-    key === 'Enter' && !isComposing && !repeat && desk.save(offer);
+    key === 'Enter' && !isComposing && !repeat && state.save(offer);
   const saving = html`<label>
       ${language.text('yourName')}
       <input
@@ -112,12 +116,12 @@ function renderOffer(scene: Scene): unknown {
         dir="auto"
         autocomplete="nickname"
         maxlength=${LONGEST_NAME}
-        .value=${desk.name}
-        @input=${(event: Event) => desk.rename(fieldOf(event).value)}
+        .value=${state.name}
+        @input=${(event: Event) => state.rename(fieldOf(event).value)}
         @keydown=${onKey}
       />
     </label>
-    <button class="primary filled" part="save" @click=${aimed(scene, () => desk.save(offer))}>
+    <button class="primary filled" part="save" @click=${aimed(scene, () => state.save(offer))}>
       ${language.text('save')}
     </button>`;
   const link = html`<label class="wide">
@@ -126,26 +130,26 @@ function renderOffer(scene: Scene): unknown {
       part="link"
       readonly
       dir="ltr"
-      value=${desk.invitation ?? ''}
+      value=${state.invitation ?? ''}
       @focus=${(event: Event) => fieldOf(event).select()}
     />
   </label>`;
   return html`<div class="panel">
     ${renderResults(scene, offer)} ${offer.saved ? nothing : saving}
-    <button class="primary" part="share" @click=${aimed(scene, () => desk.share(offer))}>
+    <button class="primary" part="share" @click=${aimed(scene, () => state.share(offer))}>
       ${language.text('share')}
     </button>
-    ${desk.invitation ? link : nothing}
+    ${state.invitation ? link : nothing}
   </div>`;
 }
 
 function renderStatus(scene: Scene, trouble: Notice | undefined): TemplateResult {
-  const { desk, language } = scene;
-  const notices = [desk.notice, trouble].filter((notice) => notice !== undefined);
+  const { state, language } = scene;
+  const notices = [state.notice, trouble].filter((notice) => notice !== undefined);
   const renderButton = (part: 'undo' | 'retry'): unknown => {
     const notice = notices.find((each) => each[part]);
     const act = (): void => {
-      if (notice === desk.notice) desk.say();
+      if (notice === state.notice) state.say();
       notice?.[part]?.();
     };
     return (
@@ -175,13 +179,13 @@ function renderRow(scene: Scene, { name, score, rank, own, remove }: Row, index:
   </li>`;
 }
 
-function renderCodeField({ desk, language }: Scene): TemplateResult {
+function renderCodeField({ state, language }: Scene): TemplateResult {
   const take = (event: Event): void => {
     const field = fieldOf(event);
     const code = codeIn(field.value) ?? field.value.trim();
     if (!code) return;
     field.value = '';
-    desk.challenger.open(code, true);
+    state.challenges.open(code, true);
   };
   const onInput = (event: InputEvent): unknown =>
     event.data?.length !== 1 && codeIn(fieldOf(event).value) && take(event);
@@ -191,9 +195,9 @@ function renderCodeField({ desk, language }: Scene): TemplateResult {
 }
 
 export function renderLeaderboard(scene: Scene): TemplateResult {
-  const { desk, language, watcher, noRemove } = scene;
-  const { shown } = desk;
-  const { rows, known, trouble } = desk.keeper.standings;
+  const { state, language, watcher, noRemove } = scene;
+  const { shown } = state;
+  const { rows, known, trouble } = state.scores.standings;
   const day = shown && isDaily(watcher.game?.seed ?? null) ? html`<time dir="ltr">${shown.seed}</time>` : nothing;
   const list = html`<ol class=${!noRemove && rows.some(({ remove }) => remove) ? 'removable' : ''}>
     ${repeat(

@@ -6,7 +6,7 @@ import type * as shared from './en.js';
 /** A text with `{name}` placeholders, or one for each plural category of its `{count}`. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
-type KeysOf<Table> = Table extends unknown ? keyof Table : never;
+type KeysOf<Group> = Group extends unknown ? keyof Group : never;
 
 /** The key of a text in one of the kit's own elements. */
 export type MessageKey = KeysOf<

@@ -3,14 +3,14 @@ import type { ValuesOf } from '../core/options.js';
 import { part } from '../core/part.js';
 import { copyOf } from '../core/values.js';
 import { sharedTexts } from '../locales/en.js';
-import { boxStyles, renderBox } from '../shell/box.js';
-import type { GameEndDetail } from '../shell/events.js';
-import { expose, KitElement, type Exposed } from '../shell/kit-element.js';
-import { Language } from '../shell/language.js';
-import { LINK_CHANGED } from '../shell/link.js';
-import { warner } from '../shell/warn.js';
-import { Watcher } from '../shell/watcher.js';
-import { Dresser } from '../theme/dresser.js';
+import { boxStyles, renderBox } from '../shell/element/box.js';
+import type { GameEndDetail } from '../shell/game/events.js';
+import { expose, KitElement, type Exposed } from '../shell/element/kit-element.js';
+import { Language } from '../shell/element/language.js';
+import { LINK_CHANGED } from '../shell/link/link.js';
+import { warner } from '../shell/element/warn.js';
+import { Watcher } from '../shell/link/watcher.js';
+import { OrnamentLoader } from '../theme/ornament-loader.js';
 import { themeStyles } from '../theme/theme.js';
 import { MoveLog } from './move-log.js';
 import { Platform } from './platform.js';
@@ -44,7 +44,7 @@ export class GameReport extends Base {
   }
 
   readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-report', texts });
-  readonly #dresser = new Dresser(this);
+  readonly #ornaments = new OrnamentLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
     ...Object.fromEntries(GAME_EVENTS.map((type) => [type, (event: CustomEvent) => this.#hear(event)])),
@@ -96,7 +96,7 @@ export class GameReport extends Base {
       </p>
       ${refused ? retry : nothing}${this.download ? download : nothing}
     </div>`;
-    return renderBox(this.#dresser.classFor(this.theme ?? this.#theme), frame);
+    return renderBox(this.#ornaments.classFor(this.theme ?? this.#theme), frame);
   }
 
   #follow(): void {

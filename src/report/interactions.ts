@@ -1,5 +1,5 @@
 // Missed cards as SCORM 1.2 interactions.
-import { faceKey, type CleanCard, type Face } from '../decks/card.js';
+import { faceKey, type CleanCard, type Face } from '../decks/model/card.js';
 import type { Platform } from './platform.js';
 import { labelOf } from './label.js';
 

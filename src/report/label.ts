@@ -1,5 +1,5 @@
 import { tidy } from '../core/values.js';
-import type { Face } from '../decks/card.js';
+import type { Face } from '../decks/model/card.js';
 
 /** What to call a face in a report: its words, or else its file's name. */
 export function labelOf({ text, alt, html = '', image, audio }: Face): string {

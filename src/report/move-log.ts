@@ -1,4 +1,4 @@
-import type { Face } from '../decks/card.js';
+import type { Face } from '../decks/model/card.js';
 import { labelOf } from './label.js';
 
 type Cells = Record<string, unknown>;

@@ -1,9 +1,9 @@
 import { termsKey } from '../core/rules.js';
 import { RECORD_VERSION } from '../core/run.js';
-import { faceKey, type CleanCard, type Face } from '../decks/card.js';
-import type { GameEndDetail } from '../shell/events.js';
-import type { GameLink } from '../shell/link.js';
-import type { WatchedGame } from '../shell/watcher.js';
+import { faceKey, type CleanCard, type Face } from '../decks/model/card.js';
+import type { GameEndDetail } from '../shell/game/events.js';
+import type { GameLink } from '../shell/link/link.js';
+import type { WatchedGame } from '../shell/link/watcher.js';
 import { writeInteractions, type Mistakes } from './interactions.js';
 import type { Platform } from './platform.js';
 import { readSuspended, writeSuspended } from './suspend.js';

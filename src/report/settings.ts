@@ -1,7 +1,7 @@
 import { decimal, flag, text, type Option } from '../core/options.js';
 import { isObject } from '../core/values.js';
-import { resolved } from '../decks/clean.js';
-import { kitSettings } from '../shell/kit-element.js';
+import { resolved } from '../decks/model/clean.js';
+import { kitSettings } from '../shell/element/kit-element.js';
 
 const origin: Option<string | null> = {
   kind: 'text',

@@ -1,4 +1,4 @@
-import type { GameEndDetail } from '../shell/events.js';
+import type { GameEndDetail } from '../shell/game/events.js';
 
 export interface Circumstances {
   actor: object | null;

@@ -1,26 +1,26 @@
 import type { CSSResultArray } from 'lit';
 import type { State } from '../core/rules.js';
 import { themeStyles } from '../theme/theme.js';
-import { boxStyles } from './box.js';
-import { define } from './define.js';
-import type { Definition } from './definition.js';
-import type { Feature, SettingsFrom } from './feature.js';
-import { frameStyles } from './frame-styles.js';
+import { boxStyles } from './element/box.js';
+import { define } from './element/define.js';
+import type { Definition } from './game/definition.js';
+import type { Feature, SettingsFrom } from './game/feature.js';
+import { frameStyles } from './frame/frame-styles.js';
 import { GameElement } from './game-element.js';
-import { gameSettings, type GameSettings } from './game-settings.js';
-import { expose, type Exposed } from './kit-element.js';
-import type { SettingTable } from './settings.js';
-import { shapeStyles } from './shape-styles.js';
+import { gameSettings, type GameSettings } from './game/game-settings.js';
+import { expose, type Exposed } from './element/kit-element.js';
+import type { SettingSet } from './element/settings.js';
+import { shapeStyles } from './frame/shape-styles.js';
 
 /** A game's element, with a property for each of its attributes. */
 export type GameClass<Options, Stats, Settings> = Exposed<
   GameElement<Options, Stats> & GameSettings & Options & Settings
 > & { styles: CSSResultArray };
 
-function settingsOf({ rules, uses = [], settings }: Definition): SettingTable {
+function settingsOf({ rules, uses = [], settings }: Definition): SettingSet {
   if (!rules.options) throw new Error(`<${rules.game}>: its rules need "options", even if that is {}.`);
-  const own: SettingTable = Object.assign({}, ...uses.map((feature) => feature.settings), rules.options, settings);
-  const shared: SettingTable = gameSettings;
+  const own: SettingSet = Object.assign({}, ...uses.map((feature) => feature.settings), rules.options, settings);
+  const shared: SettingSet = gameSettings;
   const taken = Object.keys(own).find((name) =>
     name in shared ? own[name] !== shared[name] : name in GameElement.prototype,
   );

@@ -2,12 +2,12 @@ import type { Phase } from '../core/engine.js';
 import type { State } from '../core/rules.js';
 import type { GameRecord } from '../core/run.js';
 import type { Beat } from '../sound/beat.js';
-import type { Definition } from './definition.js';
-import type { GameError } from './events.js';
-import { renderFrame } from './frame.js';
-import { CONFIGURE, KitElement, SETTINGS } from './kit-element.js';
-import { LINK, linkTo, type GameLink } from './link.js';
-import { Session } from './session.js';
+import type { Definition } from './game/definition.js';
+import type { GameError } from './game/events.js';
+import { renderFrame } from './frame/frame.js';
+import { CONFIGURE, KitElement, SETTINGS } from './element/kit-element.js';
+import { LINK, linkTo, type GameLink } from './link/link.js';
+import { Session } from './session/session.js';
 
 /**
  * The public face of every game. All of its workings are in a private session.
@@ -100,7 +100,7 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
 
   /** `{ code, message }` while `phase` is `error`, else `null`. */
   get error(): GameError | null {
-    return this.#settled.dealer.error;
+    return this.#settled.loader.error;
   }
 
   /** `{ bpm, offsetMs }` once a game that follows its music knows them, else `null`. */
@@ -141,7 +141,7 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
    * While the deck is loading, it waits for that, and a record that then does not fit gets a console warning.
    */
   restore(record: unknown): void {
-    this.#settled.dealer.restore(record);
+    this.#settled.loader.restore(record);
   }
 
   /** @internal */
@@ -168,7 +168,7 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
 
   /** Settings change one at a time, so they take effect only when the page next looks at the game or acts on it. */
   get #settled(): Session<State> {
-    this.#session.dealer.settle();
+    this.#session.loader.settle();
     return this.#session;
   }
 }

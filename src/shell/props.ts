@@ -1,4 +1,4 @@
-import type { GameEventMap, GameTag } from './events.js';
+import type { GameEventMap, GameTag } from './game/events.js';
 import type { GameElement } from './game-element.js';
 import type { Elements } from '../generated/types.js';
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { PREFIX, type Store } from '../shell/storage.js';
+import { PREFIX, type Store } from '../shell/element/storage.js';
 import { sharedAudio, withAudio } from './context.js';
 import { voiceOf } from './effects.js';
 import { playNotes, type Note } from './synth.js';

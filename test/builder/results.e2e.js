@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decodeChallenge, encodeChallenge } from '../../lib/leaderboard/challenge.js';
+import { decodeChallenge, encodeChallenge } from '../../lib/leaderboard/challenge/challenge.js';
 import { button, copy, downloadPage, drop, field, goTo, openBuilder, pasteCards, saved } from '../support/builder.js';
 import { matchCards, nameOf, part, winClicky, winPairs } from '../support/e2e.js';
 import { openFromDisk, visit } from '../support/site.js';

@@ -4,8 +4,8 @@ import { keyword, whole } from 'playtag/kit';
 import { replay } from 'playtag/rules';
 import { checkPrize, PAIRS } from '../../docs/examples/check-prize.js';
 import { Run } from '../../lib/core/run.js';
-import { writtenDeck } from '../../lib/decks/built-in.js';
-import { deckFingerprint } from '../../lib/decks/fingerprint.js';
+import { writtenDeck } from '../../lib/decks/model/built-in.js';
+import { deckFingerprint } from '../../lib/decks/model/fingerprint.js';
 import { newRun, RULES } from '../support/random-play.js';
 
 const rules = RULES['memory-grid'];

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { between, randomFor, shuffled } from '../../lib/core/random.js';
 import { gradeOf } from '../../lib/core/rules.js';
 import { Run } from '../../lib/core/run.js';
-import { deckFingerprint } from '../../lib/decks/fingerprint.js';
+import { deckFingerprint } from '../../lib/decks/model/fingerprint.js';
 import { moveOf, rules } from '../../lib/games/match/rules.js';
 import { readSuspended, writeSuspended } from '../../lib/report/suspend.js';
 import { replay } from '../../lib/rules.js';

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { between, randomFor } from '../../lib/core/random.js';
-import { decodeChallenge, encodeChallenge, scoreOf } from '../../lib/leaderboard/challenge.js';
+import { decodeChallenge, encodeChallenge, scoreOf } from '../../lib/leaderboard/challenge/challenge.js';
 import { newRun, RULES, SEEDED } from '../support/random-play.js';
 
 /** The longest default game: all twenty Simon levels, at an uneven human pace. */

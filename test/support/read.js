@@ -1,6 +1,6 @@
 // Reads a deck's file in Node, as a game would.
 import { JSDOM } from 'jsdom';
-import { readDeck } from '../../lib/decks/file.js';
+import { readDeck } from '../../lib/decks/formats/file.js';
 
 const { document } = new JSDOM().window;
 const parseHtml = (markup) => Object.assign(document.createElement('span'), { innerHTML: markup });

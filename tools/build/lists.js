@@ -22,7 +22,7 @@ ${fromGames('rules', 'rules')}
 
 export const RULES: readonly Rules[] = [${folders.join(', ')}];`,
 
-    players: `import type { Player } from '../shell/player.js';
+    players: `import type { Player } from '../shell/game/player.js';
 ${fromGames('player', 'player')}
 
 export const PLAYERS: Record<string, Player<never> | undefined> = {

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import * as kit from '../../lib/playtag.js';
-import { gameSettings } from '../../lib/shell/game-settings.js';
-import { attributeOf } from '../../lib/shell/settings.js';
+import { gameSettings } from '../../lib/shell/game/game-settings.js';
+import { attributeOf } from '../../lib/shell/element/settings.js';
 import { elements as entries } from '../build/folders.js';
 
 const program = ts.createProgram(['src/playtag.ts'], {

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { MOST_CARDS } from '../../../src/decks/card.js';
+import { MOST_CARDS } from '../../../src/decks/model/card.js';
 import { isEmpty, newRow, type Row } from '../../game/rows.js';
 import { plainWords } from '../intake/file-names.js';
 import { valueOf } from '../ui/fields.js';

@@ -1,7 +1,7 @@
 // What stands above the list: what is amiss in it, and changes to all cards at once.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isBlank } from '../../../src/decks/card.js';
-import { listed } from '../../../src/decks/rows.js';
+import { isBlank } from '../../../src/decks/model/card.js';
+import { listed } from '../../../src/decks/table/rows.js';
 import { withSettings, type Game } from '../../game/game.js';
 import type { Row, Side } from '../../game/rows.js';
 import { awaitedFiles } from '../checks.js';

@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { MOST_CARDS } from '../../../src/decks/card.js';
-import { givesFace } from '../../../src/decks/header.js';
-import { filled, listed, quoted } from '../../../src/decks/rows.js';
-import { NONE } from '../../../src/decks/separator.js';
+import { MOST_CARDS } from '../../../src/decks/model/card.js';
+import { givesFace } from '../../../src/decks/table/header.js';
+import { filled, listed, quoted } from '../../../src/decks/table/rows.js';
+import { NONE } from '../../../src/decks/table/separator.js';
 import { ON, withSettings } from '../../game/game.js';
 import { isEmpty } from '../../game/rows.js';
 import type { Draft } from '../draft.js';
 import { CARD_FILES } from '../intake/card-files.js';
 import { joinRows, withMediaOf } from '../intake/join.js';
-import { readTable, type Picks, type Reading, type Table } from '../intake/table.js';
+import { readTable, type Picks, type Reading, type TableSource } from '../intake/table.js';
 import { choiceField, textField, toggle, type Choices } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { counted } from '../words.js';
@@ -30,12 +30,12 @@ class TableChooser extends Panel {
   static override properties: PropertyDeclarations = { file: { attribute: false } };
 
   /** Absent for the pasted list. */
-  declare file?: Table;
+  declare file?: TableSource;
   #picks: Picks = {};
   #typesSeparator = false;
-  #last?: { content: Table['content']; picks: Picks; reading: Reading | Error };
+  #last?: { content: TableSource['content']; picks: Picks; reading: Reading | Error };
 
-  get #table(): Table {
+  get #table(): TableSource {
     return this.file ?? { name: 'Your list', content: this.editor.game.pasted };
   }
 

@@ -1,8 +1,8 @@
 // A few rows of a table, under a choice of what each column is for.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Choice } from '../../../src/decks/columns.js';
-import type { Column, Columns } from '../../../src/decks/names.js';
-import { usedPlaces, usedWidth, type Row } from '../../../src/decks/rows.js';
+import type { Choice } from '../../../src/decks/table/columns.js';
+import type { Column, Columns } from '../../../src/decks/model/names.js';
+import { usedPlaces, usedWidth, type Row } from '../../../src/decks/table/rows.js';
 import { options, valueOf, type Choices } from '../ui/fields.js';
 
 const ROLES: Choices = [

@@ -1,7 +1,7 @@
 // Files dropped for the cards. Each is checked first, and they only ever add to what there is.
 import { sameContent } from '../../../src/core/values.js';
-import { checkCount } from '../../../src/decks/clean.js';
-import { listed } from '../../../src/decks/rows.js';
+import { checkCount } from '../../../src/decks/model/clean.js';
+import { listed } from '../../../src/decks/table/rows.js';
 import { isEmpty, MEDIA, type Row } from '../../game/rows.js';
 import type { Editor } from '../editor.js';
 import type { Report } from '../reports.js';
@@ -11,7 +11,7 @@ import type { Dropped } from './drop.js';
 import { fileNameOf, withoutFolders } from './file-names.js';
 import { joinFiles, type Joined, type MediaFile } from './join.js';
 import { mediaUrl, mediumOf } from './media.js';
-import type { Table } from './table.js';
+import type { TableSource } from './table.js';
 
 export const CARD_FILES = 'card-files';
 const MOST_PROBLEMS_SHOWN = 8;
@@ -38,7 +38,7 @@ function newsOf(joined: Joined, newCards: number): string[] {
 }
 
 /** In one step, on the cards as they are by now. */
-function addToGame(editor: Editor, lists: (Table | ReadyCards)[], media: MediaFile[]): string[] {
+function addToGame(editor: Editor, lists: (TableSource | ReadyCards)[], media: MediaFile[]): string[] {
   const { game } = editor;
   const decks = lists.filter((list) => 'rows' in list);
   const tables = lists.filter((list) => 'content' in list);
@@ -61,7 +61,7 @@ function addToGame(editor: Editor, lists: (Table | ReadyCards)[], media: MediaFi
 export function addCardFiles(editor: Editor, files: readonly Dropped[]): Promise<void> {
   return editor.reports.attempt(CARD_FILES, 'Reading…', async (): Promise<Report> => {
     const media: MediaFile[] = [];
-    const lists: (Table | ReadyCards)[] = [];
+    const lists: (TableSource | ReadyCards)[] = [];
     const problems = files.length ? [] : ['That folder is empty.'];
     for (const [index, dropped] of files.entries()) {
       const { file, path } = dropped;

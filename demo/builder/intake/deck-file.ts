@@ -1,10 +1,10 @@
-import type { Credit, Deck } from '../../../src/decks/card.js';
-import { formatOf, openFile } from '../../../src/decks/file.js';
-import { parseHtml } from '../../../src/decks/parse-html.js';
+import type { Credit, Deck } from '../../../src/decks/model/card.js';
+import { formatOf, openFile } from '../../../src/decks/formats/file.js';
+import { parseHtml } from '../../../src/decks/dom/parse-html.js';
 import { MEDIA, rowOf, SIDES, type Row } from '../../game/rows.js';
 import type { Dropped } from './drop.js';
 import { mediaUrl } from './media.js';
-import type { Table } from './table.js';
+import type { TableSource } from './table.js';
 
 /** Cards whose file leaves nothing to choose. */
 export interface ReadyCards {
@@ -26,7 +26,7 @@ async function withMediaInside({ cards, files, credits = [], pairs }: Deck, name
 }
 
 /** Throws, with the cause, if the file cannot be used. */
-export async function openDeckFile({ file, path: name }: Dropped): Promise<Table | ReadyCards> {
+export async function openDeckFile({ file, path: name }: Dropped): Promise<TableSource | ReadyCards> {
   const format = formatOf(name, file.type);
   if (!format)
     throw new Error(`${name} is not a list, a picture or a sound. A list is an .xlsx, .csv, .txt, .json or .h5p file.`);

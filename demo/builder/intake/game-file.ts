@@ -7,7 +7,7 @@ import { olderDownloadIn } from './older-builder.js';
 export const MOST_FILE_MEGABYTES = 200;
 const PACKAGE = { kind: 'ZIP file', megabytes: MOST_FILE_MEGABYTES, advice: 'It cannot be from this builder.' };
 
-const loadUnzip = part(() => import('../../../src/decks/unzip.js'));
+const loadUnzip = part(() => import('../../../src/decks/formats/unzip.js'));
 
 export function isGameFile({ name }: File): boolean {
   return /\.(html?|zip)$/i.test(name);

@@ -1,5 +1,5 @@
 // Which card a dropped picture or sound belongs on. It never takes the place of another.
-import { isBlank } from '../../../src/decks/card.js';
+import { isBlank } from '../../../src/decks/model/card.js';
 import { isAwaited, MEDIA, newRow, SIDES, type Medium, type Row, type Side, type SideName } from '../../game/rows.js';
 import { captionOf, fileNameOf, folderOf, plainPath, plainWords } from './file-names.js';
 

@@ -1,5 +1,5 @@
 // Pictures and sounds as data URLs. Each is opened first, so that a broken one never gets into a game.
-import { fieldFor } from '../../../src/decks/names.js';
+import { fieldFor } from '../../../src/decks/model/names.js';
 import { part } from '../../../src/core/part.js';
 import type { Medium } from '../../game/rows.js';
 import { sizeOf } from '../words.js';

@@ -1,9 +1,9 @@
 // Games from before the builder had titles: its one stored draft, and the pages that it downloaded.
 import { MOST_BY_DEFAULT } from '../../../src/cards/dealing.js';
-import type { Card } from '../../../src/decks/card.js';
-import { readChildren } from '../../../src/decks/children.js';
-import { cleanCards } from '../../../src/decks/clean.js';
-import { attributeOf } from '../../../src/shell/settings.js';
+import type { Card } from '../../../src/decks/model/card.js';
+import { readChildren } from '../../../src/decks/dom/children.js';
+import { cleanCards } from '../../../src/decks/model/clean.js';
+import { attributeOf } from '../../../src/shell/element/settings.js';
 import { deckOf, phoneBoard } from '../../game/attributes.js';
 import { fromData, toData } from '../../game/data.js';
 import {

@@ -1,15 +1,15 @@
 // A pasted or dropped table, read as the author has chosen, and otherwise as a game would read it.
 import { tidy } from '../../../src/core/values.js';
-import { chooseColumns, openPlaces, type Choice } from '../../../src/decks/columns.js';
-import { topAt, type Top } from '../../../src/decks/header.js';
-import { PLAIN_ORDER, type Column, type Columns } from '../../../src/decks/names.js';
-import { parseHtml } from '../../../src/decks/parse-html.js';
-import type { Sheet } from '../../../src/decks/rows.js';
-import { languagesOf, makeCards, splitText } from '../../../src/decks/table.js';
+import { chooseColumns, openPlaces, type Choice } from '../../../src/decks/table/columns.js';
+import { topAt, type Top } from '../../../src/decks/table/header.js';
+import { PLAIN_ORDER, type Column, type Columns } from '../../../src/decks/model/names.js';
+import { parseHtml } from '../../../src/decks/dom/parse-html.js';
+import type { Sheet } from '../../../src/decks/table/rows.js';
+import { languagesOf, makeCards, splitText } from '../../../src/decks/table/table.js';
 import { isEmpty, newRow, type Row, type Side } from '../../game/rows.js';
 import { DASH, hasMarkers, inLines, isDash, withoutMarkers, withPlainDashes } from './typed-list.js';
 
-export interface Table {
+export interface TableSource {
   name: string;
   /** Text can be split in other ways. A workbook or JSON cannot. */
   content: string | Sheet;
@@ -35,7 +35,7 @@ export interface Reading {
   languages: [front?: string, back?: string];
 }
 
-function split({ name, content }: Table, { separator, keepMarkers }: Picks): Sheet {
+function split({ name, content }: TableSource, { separator, keepMarkers }: Picks): Sheet {
   if (typeof content !== 'string') return content;
   const text = inLines(hasMarkers(content) && !keepMarkers ? withoutMarkers(content) : content);
   const sheet = splitText(text, separator, name);
@@ -70,7 +70,7 @@ function tidied(side: Side): Side {
 }
 
 /** Throws, with the row, if the text cannot be split. */
-export function readTable(table: Table, picks: Picks): Reading {
+export function readTable(table: TableSource, picks: Picks): Reading {
   const sheet = split(table, picks);
   const guessed = guess(sheet, picks.hasHeader);
   const { titles } = guessed;

@@ -1,5 +1,5 @@
 // Lists as word processors and flash-card sites give them, which no spreadsheet would write.
-import { mostly } from '../../../src/decks/rows.js';
+import { mostly } from '../../../src/decks/table/rows.js';
 
 const MARKER = /^[ \t]*(?:\d{1,4}[.)]|[-*•·◦▪–\uf0a7\uf0b7])[ \t]+/;
 const LONG_DASH = / [–—] /;

@@ -1,5 +1,5 @@
 // Markup to paste into a page.
-import type { CleanCard, Face } from '../../../src/decks/card.js';
+import type { CleanCard, Face } from '../../../src/decks/model/card.js';
 import { attributesOf, deckOf, sharedAttributes } from '../../game/attributes.js';
 import { element } from '../../game/elements.js';
 import { asScriptData } from '../../game/embedded.js';

@@ -1,5 +1,5 @@
 // Finds the challenges in pasted text, as mail and chat programs leave them.
-import { decodeChallenge, type Challenge } from '../../../src/leaderboard/challenge.js';
+import { decodeChallenge, type Challenge } from '../../../src/leaderboard/challenge/challenge.js';
 import type { Game } from '../../game/game.js';
 import { gameCodeIn, readLink } from '../../game/link.js';
 

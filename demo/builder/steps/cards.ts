@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { LANGUAGE_TAGS } from '../../../src/decks/language-names.js';
+import { LANGUAGE_TAGS } from '../../../src/decks/table/language-names.js';
 import { KINDS, ON, usesCards } from '../../game/game.js';
 import { isEmpty } from '../../game/rows.js';
 import '../cards/list.js';

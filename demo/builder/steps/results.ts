@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sum } from '../../../src/core/values.js';
-import { listed } from '../../../src/decks/rows.js';
+import { listed } from '../../../src/decks/table/rows.js';
 import { localCsvOf } from '../../../src/report/csv.js';
 import { saveFile } from '../../../src/report/save-file.js';
 import type { Draft } from '../draft.js';

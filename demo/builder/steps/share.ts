@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { part } from '../../../src/core/part.js';
-import { listed } from '../../../src/decks/rows.js';
+import { listed } from '../../../src/decks/table/rows.js';
 import { saveFile } from '../../../src/report/save-file.js';
 import { deckOf } from '../../game/attributes.js';
 import { usesCards } from '../../game/game.js';

@@ -1,8 +1,8 @@
 // The one untitled draft that the builder used to keep. It is read, and never changed or removed.
 import { fingerprint } from '../../../src/core/random.js';
-import type { CleanCard, Credit } from '../../../src/decks/card.js';
-import { readDeck } from '../../../src/decks/file.js';
-import { parseHtml } from '../../../src/decks/parse-html.js';
+import type { CleanCard, Credit } from '../../../src/decks/model/card.js';
+import { readDeck } from '../../../src/decks/formats/file.js';
+import { parseHtml } from '../../../src/decks/dom/parse-html.js';
 import { newGame, type Tag, type Values } from '../../game/game.js';
 import { MEDIA, newRow, rowOf, SIDES, type Row } from '../../game/rows.js';
 import { draftOf, type Draft } from '../draft.js';

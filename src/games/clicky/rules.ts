@@ -3,7 +3,7 @@ import { sizes, withPresets, type ValuesOf } from '../../core/options.js';
 import { randomFor, shuffled } from '../../core/random.js';
 import type { Setup, State } from '../../core/rules.js';
 import { asList, range, sameContent, sum } from '../../core/values.js';
-import { faceKey, type CleanCard } from '../../decks/card.js';
+import { faceKey, type CleanCard } from '../../decks/model/card.js';
 
 const options = {
   /** How many cards. A list (`6,12,18`) is played as levels. With an author's deck the default is all of it, up to 20. */

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CardTools } from '../../cards/card-table.js';
+import type { CardTools } from '../../cards/game-cards.js';
 import { plainFace, type DealtFace } from '../../cards/face.js';
-import type { Game } from '../../shell/game.js';
-import type { Status, View } from '../../shell/view.js';
+import type { Game } from '../../shell/game/game.js';
+import type { Status, View } from '../../shell/game/view.js';
 import { BAD, GOOD } from '../../sound/effects.js';
 import type { ClickyOptions, ClickyState } from './rules.js';
 

@@ -1,4 +1,4 @@
-import type { Player } from '../../shell/player.js';
+import type { Player } from '../../shell/game/player.js';
 import { moveOf, openPrompts, rightPositions, type MatchState } from './rules.js';
 
 /** This game cannot be lost. */

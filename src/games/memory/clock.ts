@@ -1,5 +1,5 @@
 import { toMs } from '../../core/values.js';
-import type { Game } from '../../shell/game.js';
+import type { Game } from '../../shell/game/game.js';
 import { BETWEEN_LEVELS_MS, deadlineMs, type MemoryState } from './rules.js';
 
 export function minutesAndSeconds(seconds: number, { number }: Game): string {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CardTools, Tile } from '../../cards/card-table.js';
+import type { CardTools, Tile } from '../../cards/game-cards.js';
 import { plainFace } from '../../cards/face.js';
 import type { Place } from '../../cards/painter.js';
 import { prefersStillness } from '../../cards/motion.js';
 import { copyOf } from '../../core/values.js';
-import type { Game } from '../../shell/game.js';
-import type { Figure, Screen, Status, View } from '../../shell/view.js';
+import type { Game } from '../../shell/game/game.js';
+import type { Figure, Screen, Status, View } from '../../shell/game/view.js';
 import { GOOD, MISS, SIGNAL, sleighBells, TAP, TICK } from '../../sound/effects.js';
 import { clockSeconds, minutesAndSeconds, nextSecondMs } from './clock.js';
 import type { MemoryOptions, MemorySettings } from './options.js';

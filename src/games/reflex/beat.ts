@@ -1,5 +1,5 @@
 import { toMs } from '../../core/values.js';
-import type { Game } from '../../shell/game.js';
+import type { Game } from '../../shell/game/game.js';
 import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../sound/beat.js';
 import type { ReflexState } from './rounds.js';
 import { signedSeconds } from './seconds.js';

@@ -1,4 +1,4 @@
-import type { Player } from '../../shell/player.js';
+import type { Player } from '../../shell/game/player.js';
 import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../sound/beat.js';
 import { goalMs, PRESS, RELEASE, SIGNAL, type ReflexState } from './rounds.js';
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../core/values.js';
-import { CHECK, CROSS, icon } from '../../shell/icons.js';
-import type { Game } from '../../shell/game.js';
+import { CHECK, CROSS, icon } from '../../shell/element/icons.js';
+import type { Game } from '../../shell/game/game.js';
 import { ROUND_BEATS } from './beat-rules.js';
 import type { PlayedRound } from './rounds.js';
 import { signedSeconds } from './seconds.js';

@@ -1,7 +1,7 @@
 // Where the rules that are played differ from the attributes.
-import type { Feature } from '../../shell/feature.js';
-import { complaint } from '../../shell/settings.js';
-import { warner } from '../../shell/warn.js';
+import type { Feature } from '../../shell/game/feature.js';
+import { complaint } from '../../shell/element/settings.js';
+import { warner } from '../../shell/element/warn.js';
 import { options as table, type ReflexOptions } from './options.js';
 
 /** One goal that is set carries the other's default with it. Two that cross are both ignored. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../../shell/game.js';
-import type { Status, View } from '../../shell/view.js';
+import type { Game } from '../../shell/game/game.js';
+import type { Status, View } from '../../shell/game/view.js';
 import { pulseMs } from '../../sound/beat.js';
 import { GOOD, MISS, SIGNAL as SIGNAL_SOUND, TAP, TICK } from '../../sound/effects.js';
 import { viewBeat, type BeatView } from './beat.js';

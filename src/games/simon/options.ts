@@ -6,7 +6,7 @@ import {
   keyword,
   whole,
   withPresets,
-  type OptionTable,
+  type OptionSet,
   type ValuesOf,
 } from '../../core/options.js';
 import { bpmOption } from '../../sound/beat.js';
@@ -34,7 +34,7 @@ export interface SimonSettings {
   noRestart: boolean;
 }
 
-export const settings: OptionTable<SimonSettings> = { noRestart: flag };
+export const settings: OptionSet<SimonSettings> = { noRestart: flag };
 
 export const STRICT = 'strict';
 

@@ -1,4 +1,4 @@
-import type { Feature } from '../../shell/feature.js';
+import type { Feature } from '../../shell/game/feature.js';
 import type { SimonState } from './rules.js';
 
 /** With music, the steps fall on its beat. A change of music does not end a game: it keeps the tempo that it began with. */

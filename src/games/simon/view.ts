@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { range, toMs } from '../../core/values.js';
-import type { Game } from '../../shell/game.js';
-import { listenToPads } from '../../shell/pad-input.js';
-import type { Status, View } from '../../shell/view.js';
+import type { Game } from '../../shell/game/game.js';
+import { listenToPads } from '../../shell/input/pad-input.js';
+import type { Status, View } from '../../shell/game/view.js';
 import { BAD } from '../../sound/effects.js';
 import { STRICT, type SimonOptions, type SimonSettings } from './options.js';
 import { padGeometry, PADS } from './pads.js';

@@ -1,0 +1,120 @@
+import { readBounded } from '../../core/bounded.js';
+import { diskAdvice } from '../../core/disk.js';
+import { part } from '../../core/part.js';
+import type { ParseHtml } from '../table/anki.js';
+import type { Deck } from '../model/card.js';
+import { cleanCards, type Origin } from '../model/clean.js';
+import type { ColumnSettings } from '../table/columns.js';
+import { readJson } from './json.js';
+import { isProblem, problem } from '../model/problem.js';
+import type { Sheet } from '../table/rows.js';
+
+export type Format = 'json' | 'table' | 'xlsx' | 'h5p';
+
+/** How to read a file. The caller brings the HTML parser, because a part may not have a Lit of its own. */
+export interface Reading extends ColumnSettings {
+  readonly separator?: string | null;
+  readonly parseHtml: ParseHtml;
+  /** If the caller has asked for it already. */
+  readonly tableReader?: ReturnType<typeof loadTableReader>;
+}
+
+const loadH5pReader = part(() => import('./h5p.js'));
+const loadTableReader = part(() => import('../table/table.js'));
+const loadXlsxReader = part(() => import('./xlsx.js'));
+
+const MEGABYTE = 1024 * 1024;
+const MEGABYTES_ALLOWED: Record<Format, number> = { json: 10, table: 10, xlsx: 10, h5p: 100 };
+
+function tableReaderFor({ tableReader }: Reading): ReturnType<typeof loadTableReader> {
+  return tableReader ?? loadTableReader();
+}
+
+export function formatOf(fileName: string, contentType = ''): Format | undefined {
+  const extension = /\.(json|csv|tsv|txt|xlsx|h5p)$/i.exec(fileName)?.[1].toLowerCase();
+  const clue = extension ?? contentType;
+  if (/json/.test(clue)) return 'json';
+  if (/xlsx|spreadsheetml/.test(clue)) return 'xlsx';
+  if (/h5p|zip/.test(clue)) return 'h5p';
+  return /csv|tsv|txt|tab-separated|text\/plain/.test(clue) ? 'table' : undefined;
+}
+
+function webPage(name: string): Error {
+  return problem(
+    'deck-invalid',
+    name,
+    'this is a web page (HTML), perhaps a login page, and not a deck. Make the file public and link straight to it.',
+  );
+}
+
+function decodeText(bytes: BufferSource, name: string): string {
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw problem(
+      'deck-invalid',
+      name,
+      'the file is not UTF-8 text. Save it again as UTF-8; in Excel, choose "CSV UTF-8".',
+    );
+  }
+  if (/^\s*<(!doctype|!--|html[\s>]+<|html \w+=|head>\s*<|\?xml)/i.test(text)) throw webPage(name);
+  return text;
+}
+
+/** What is in a file: a whole deck, or a table whose columns are still to be chosen. */
+export async function openFile(response: Response, origin: Origin, reading: Reading): Promise<Deck | Sheet> {
+  const { name } = origin;
+  const type = response.headers.get('content-type') ?? '';
+  const format = formatOf(name, type);
+  if (type.includes('html') && format !== 'table' && format !== 'json') throw webPage(name);
+  if (!format)
+    throw problem(
+      'deck-invalid',
+      name,
+      'this kind of file is not a deck. Save it as .xlsx, .csv, .tsv, .txt, .json or .h5p.',
+    );
+
+  const megabytes = MEGABYTES_ALLOWED[format];
+  const limit = megabytes * MEGABYTE;
+  const bytes = !(Number(response.headers.get('content-length')) > limit) && (await readBounded(response.body, limit));
+  if (!bytes)
+    throw problem('too-large', name, `the file is larger than the limit of ${megabytes} MB. Make it smaller.`);
+
+  if (format === 'h5p') return (await loadH5pReader()).readH5p(bytes, name, reading.parseHtml);
+  if (format === 'xlsx') return (await loadXlsxReader()).readXlsx(bytes, name);
+  const text = decodeText(bytes, name);
+  if (type.includes('html') && text.trimStart().startsWith('<')) throw webPage(name);
+  if (format === 'table') return (await tableReaderFor(reading)).splitText(text, reading.separator, name);
+  const content = readJson(text, name, Boolean(reading.useColumns));
+  return 'rows' in content ? content : { cards: cleanCards(content.cards, origin) };
+}
+
+/** Reads a deck from a response, whether a server or a dropped file gave it. */
+export async function readDeck(response: Response, origin: Origin, reading: Reading): Promise<Deck> {
+  const content = await openFile(response, origin, reading);
+  const deck =
+    'rows' in content
+      ? (await tableReaderFor(reading)).readSheet(content, origin, reading, reading.parseHtml)
+      : content;
+  return { ...deck, base: origin.base };
+}
+
+export async function readDownload(src: string, download: Promise<Response>, reading: Reading): Promise<Deck> {
+  const name = src.startsWith('data:') ? 'src' : src.replace(/[?#].*/, '') || src;
+  try {
+    const response = await download;
+    if (!response.ok)
+      throw problem(
+        'deck-unreachable',
+        name,
+        `the server answered ${response.status}. Check the address, and that the file is public.`,
+      );
+    const base = /^https?:/.test(response.url) ? response.url : document.baseURI;
+    return await readDeck(response, { name, base }, reading);
+  } catch (error) {
+    if (isProblem(error)) throw error;
+    const advice = diskAdvice(src) ?? 'Check the address. A file on another site must allow CORS.';
+    throw problem('deck-unreachable', name, `it could not be loaded (${(error as Error).message}). ${advice}`);
+  }
+}

@@ -1,0 +1,37 @@
+// What Anki writes in a cell.
+import type { Face } from '../model/card.js';
+import { faceOf } from '../dom/markup.js';
+import { plainCell } from '../model/names.js';
+
+export type ParseHtml = (markup: string) => Element;
+
+const SOUND_TAG = /\[sound:([^[\]]*)]/g;
+const CLOZE = /{{c(\d{1,2})::(.{0,500}?)(?:::(.{0,100}?))?}}/gs;
+/** A longer cell is refused as too long, whatever is in it. */
+const LONGEST_CLOZE = 5000;
+
+export function isCloze(cell: string): boolean {
+  return cell.length < LONGEST_CLOZE && cell.search(CLOZE) >= 0;
+}
+
+/** For each gap in a cloze, the sentence without it, and what fills it. */
+export function clozeSides(cell: string): [face: string, partner: string][] {
+  const gaps = [...cell.matchAll(CLOZE)];
+  return [...new Set(gaps.map(([, number]) => number))].map((asked) => [
+    cell.replace(CLOZE, (_, number: string, answer: string, hint?: string) =>
+      number !== asked ? answer : hint ? `… (${hint})` : '…',
+    ),
+    gaps.flatMap(([, number, answer]) => (number === asked ? answer : [])).join(', '),
+  ]);
+}
+
+/** Anki keeps its sounds to itself, so a sound counts only where the cell has nothing else. */
+export function cellReader(parseHtml: ParseHtml | undefined): (cell: string) => Face {
+  return (cell) => {
+    const rest = cell.replace(SOUND_TAG, '').trim();
+    if (!rest) return { audio: [...cell.matchAll(SOUND_TAG)][0][1], text: '' };
+    if (!parseHtml || !/[<&]/.test(rest)) return plainCell(rest);
+    const face = faceOf(parseHtml(rest));
+    return face.image || face.audio || face.html ? face : plainCell(face.text?.trim() ?? '');
+  };
+}

@@ -1,0 +1,37 @@
+// What a leaderboard and a score server say to each other.
+import type { GameRecord } from '../../core/run.js';
+
+export interface Submission {
+  name: string;
+  /** The browser's secret. */
+  player: string;
+  record: GameRecord;
+  fixedSeed: boolean;
+}
+
+export interface Receipt {
+  board: string;
+  id: string;
+  /** That player's and name's best, which may be an earlier one. */
+  score: number;
+  rank: number;
+  total: number;
+}
+
+export interface ServedEntry {
+  id: string;
+  name: string;
+  score: number;
+  savedAt: number;
+}
+
+export interface RankedEntry extends ServedEntry {
+  rank: number;
+}
+
+export interface Page {
+  entries: ServedEntry[];
+  total: number;
+  /** Those of the `ids` asked for that the board has. A server may leave it out. */
+  found?: RankedEntry[];
+}

@@ -1,0 +1,22 @@
+import type { Row } from '../scores/score-store.js';
+import type { Sent, Unsent } from './submissions.js';
+import { nameKey } from '../scores/names.js';
+import type { Page } from './protocol.js';
+
+/** A kiosk's browser makes hundreds of entries. Below the top, only the latest few get a row. */
+export const MOST_OWN_ROWS = 3;
+
+/** The server's top entries, then this browser's own from further down, then those that wait to be sent. */
+export function sharedRows(page: Page | undefined, sent: Sent[], unsent: Unsent[], remove: (own: Sent) => void): Row[] {
+  const rowOf = (id: string, { name, score }: Pick<Row, 'name' | 'score'>, rank: number): Row => {
+    const own = sent.find((each) => each.id === id);
+    return { key: id, name, score, rank, own: Boolean(own), remove: own && (() => remove(own)) };
+  };
+  const top = page?.entries.map((entry, index) => rowOf(String(entry.id), entry, index + 1)) ?? [];
+  const further = sent
+    .slice(0, MOST_OWN_ROWS)
+    .filter(({ id }) => !top.some(({ key }) => key === id))
+    .map((own) => rowOf(own.id, own, page?.found?.find(({ id }) => String(id) === own.id)?.rank ?? own.rank));
+  const waiting = unsent.map(({ name, score }) => ({ key: `unsent:${nameKey(name)}`, name, score, own: true }));
+  return [...[...top, ...further].sort((one, other) => Number(one.rank) - Number(other.rank)), ...waiting];
+}

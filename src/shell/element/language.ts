@@ -1,0 +1,136 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { TRANSLATIONS } from '../../generated/languages.js';
+import type { Message, Overrides, Texts, Translation } from '../../locales/messages.js';
+import { registeredFor, TRANSLATION_ADDED } from '../../locales/registry.js';
+
+type Values = Record<string, string | number>;
+
+/** An element's tag, and the English texts that are its alone. */
+export interface Owner {
+  tag: string;
+  texts?: Texts;
+}
+
+/** The first use of Intl takes some 25 ms, which pages in these languages need not spend. */
+const PLAIN_ENGLISH = /^en(-US|-GB)?$/;
+
+/** The element, then everything around it, through shadow roots. */
+function lineage(element: Element): Element[] {
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return parent ? [element, ...lineage(parent)] : [element];
+}
+
+function wellFormed(tag: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(tag.trim().replace('_', '-'))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** The name of the kit's translation for a well-formed tag. */
+function translationFor(tag: string): string {
+  if (/^zh-(Hant|TW|HK|MO)\b/.test(tag)) return 'zh-Hant';
+  return /^n[no]\b/.test(tag) ? 'nb' : tag.split('-')[0];
+}
+
+/** A message's wording for a count. What a page gave may be no message at all. */
+function wording(message: Message | undefined, tag: string, count: unknown): string | undefined {
+  if (message && typeof message === 'object') {
+    const plural = PLAIN_ENGLISH.test(tag)
+      ? count === 1
+        ? 'one'
+        : 'other'
+      : new Intl.PluralRules(tag).select(Number(count));
+    message = message[plural] ?? message.other;
+  }
+  return typeof message === 'string' ? message : undefined;
+}
+
+/** Follows the nearest `lang`, loads its texts, and formats them. */
+export class Language implements ReactiveController {
+  /** The language of the texts: the page's, or `en` when there are none in that. */
+  tag = 'en';
+  /** The nearest `lang`, as the author wrote it. */
+  pageTag?: string;
+  loading = false;
+  readonly #host: ReactiveElement;
+  readonly #settings: { readonly messages: Overrides | null };
+  readonly #shared: Texts;
+  readonly #owner: Owner;
+  readonly #refresh = (): unknown => this.#load();
+  #translation?: Translation;
+  #failed = false;
+  #observer?: MutationObserver;
+
+  constructor(host: ReactiveElement, settings: { readonly messages: Overrides | null }, shared: Texts, owner: Owner) {
+    this.#host = host;
+    this.#settings = settings;
+    this.#shared = shared;
+    this.#owner = owner;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer ??= new MutationObserver(() => this.#follow());
+    for (const element of lineage(this.#host)) this.#observer.observe(element, { attributeFilter: ['lang'] });
+    document.addEventListener(TRANSLATION_ADDED, this.#refresh);
+    this.#follow();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    document.removeEventListener(TRANSLATION_ADDED, this.#refresh);
+  }
+
+  retry(): void {
+    if (this.#failed) this.#load();
+  }
+
+  /** `owner` is for a text that belongs to another element, or to a deck. */
+  text(key: string, values: Values = {}, { tag, texts }: Owner = this.#owner): string {
+    const own = texts?.[key];
+    const registered = [this.tag, this.tag.split('-')[0]].map(registeredFor);
+    const sources = [
+      this.#settings.messages as Texts | null,
+      ...registered.flatMap((each) => [each?.[tag], each?.['']]),
+      this.#translation?.[own === undefined ? 'shared' : tag],
+    ];
+    const message =
+      sources.map((source) => wording(source?.[key], this.tag, values.count)).find((found) => found !== undefined) ??
+      wording(own ?? this.#shared[key], 'en', values.count) ??
+      key;
+    return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  number(value: number, digits?: number): string {
+    if (PLAIN_ENGLISH.test(this.tag)) return digits ? value.toFixed(digits) : String(value);
+    return value.toLocaleString(this.tag, { useGrouping: false, minimumFractionDigits: digits });
+  }
+
+  #follow(): void {
+    this.pageTag = lineage(this.#host)
+      .map((element) => element.getAttribute('lang') ?? undefined)
+      .find((lang) => lang !== undefined);
+    this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const { pageTag } = this;
+    const tag = wellFormed(pageTag ?? '') ?? 'en';
+    const [language] = tag.split('-');
+    const load = TRANSLATIONS[translationFor(tag)] ?? TRANSLATIONS[language];
+    this.#failed = false;
+    this.loading = Boolean(load) && !this.#host.hasUpdated;
+    const loaded = load && (await load().catch(() => undefined));
+    if (pageTag !== this.pageTag) return;
+    this.loading = false;
+    this.#failed = Boolean(load) && !loaded;
+    this.#translation = loaded?.default;
+    this.tag = loaded || language === 'en' || registeredFor(tag) || registeredFor(language) ? tag : 'en';
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,74 @@
+// What only some games need, such as cards. A game names its features in `uses`.
+import type { CSSResult, ReactiveElement } from 'lit';
+import type { OptionSet } from '../../core/options.js';
+import type { Rules, Setup, Terms } from '../../core/rules.js';
+import type { Texts } from '../../locales/messages.js';
+import type { GameMusic } from '../../sound/game-music.js';
+import type { Speaker } from '../../sound/speaker.js';
+import type { GameError } from './events.js';
+import type { Game } from './game.js';
+import type { Language } from '../element/language.js';
+import type { Settings } from '../element/settings.js';
+import type { Size } from './view.js';
+
+export interface Failure extends GameError {
+  /** A download failed, so trying again may help. */
+  transient?: boolean;
+}
+
+/** Why there can be no game just now. */
+export type Obstacle = 'loading' | Failure | undefined;
+
+/** What a feature may use of one element. */
+export interface Host {
+  element: ReactiveElement;
+  rules: Rules;
+  game: Game;
+  settings: Settings;
+  language: Language;
+  speaker: Speaker;
+  jukebox: GameMusic;
+  /** Call when an obstacle or the terms may have changed. `quietly` leaves it until the game is next looked at. */
+  changed(quietly?: boolean): void;
+  /** Call when the board has to be arranged anew at the next render. */
+  refit(): void;
+}
+
+/** A feature at work on one element. */
+export interface Attachment<Tools = object> {
+  /** Added to the view's `game`. */
+  tools?: Tools;
+  settingChanged?(name: string): void;
+  obstacle?(): Obstacle;
+  /** Adjusts the terms that the attributes ask for. */
+  terms?(asked: Terms): Terms;
+  /** Completes a setup. It must have no effects. */
+  deal?(setup: Setup): Setup;
+  /** Makes ready to show a setup. Returns a promise if it has to load something first. */
+  prepare?(setup: Setup): Promise<unknown> | undefined;
+  /** Returns a promise if that setup lacks something that it could be shown without. `start()` waits for it. */
+  pending?(): Promise<unknown> | undefined;
+  /** Asks again for whatever failed to download. */
+  retry?(): void;
+  /** What it shows under the board. */
+  render?(): unknown;
+  /** As a view's `fit`. */
+  fit?(board: HTMLElement, room: Size): number | undefined;
+}
+
+export interface Feature<Values = unknown, Tools = unknown> {
+  settings?: OptionSet<Values>;
+  styles?: CSSResult;
+  texts?: Texts;
+  attach(host: Host): Attachment<Tools>;
+}
+
+/** All the settings of a list of features. */
+export type SettingsFrom<Uses> = Uses extends readonly [Feature<infer Values, unknown>, ...infer Rest]
+  ? Values & SettingsFrom<Rest>
+  : unknown;
+
+/** All the tools of a list of features. */
+export type ToolsFrom<Uses> = Uses extends readonly [{ attach(host: Host): Attachment<infer Tools> }, ...infer Rest]
+  ? Tools & ToolsFrom<Rest>
+  : unknown;

@@ -1,0 +1,118 @@
+// What the shell gives a game's view.
+import type { Phase } from '../../core/engine.js';
+import { gradeOf, type State } from '../../core/rules.js';
+import { isCount } from '../../core/values.js';
+import type { Note } from '../../sound/synth.js';
+import { DoubleTap } from '../input/double-tap.js';
+import type { GameSettings } from './game-settings.js';
+import type { Session } from '../session/session.js';
+import type { Figure } from './view.js';
+
+export interface Game<S extends State = State, Settings = unknown> {
+  readonly phase: Phase;
+  /** Absent while the game is loading or cannot be played. */
+  readonly state: S | undefined;
+  /** The element's attributes, by property name. */
+  readonly settings: Readonly<GameSettings & Settings>;
+  /** The variant in hand, or `''` for the author's own rules. */
+  readonly variant: string;
+  /** From 0 to 100: what `game-end` would give now. */
+  readonly grade: number;
+  /** The game's clock. */
+  readonly elapsedMs: number;
+  /** Whether anything moves: in play, and after the end until the game is out of sight. */
+  readonly running: boolean;
+  /** What is known of the pointer's last presses. */
+  readonly taps: DoubleTap;
+
+  /** Makes a move, now or at a game time. One that is not legal is dropped. With no start screen, it starts the game. */
+  play(move: number, atMs?: number): void;
+  /** Begins a new game. With `stamp`, it does so as of that input event's time stamp, and waits for no picture. */
+  start(how?: { variant?: string; stamp?: number }): void;
+  pause(): void;
+  /** Gives up the game in hand, and returns to `ready`. */
+  reset(): void;
+  /** The game time of an input event's time stamp. */
+  timeOf(stamp: number): number;
+  /** Deals the next game early, for a board that shows it before it starts. Returns its first state. */
+  upcoming(): S;
+
+  /** A text in the page's language, with its `{placeholders}` filled. */
+  text(key: string, values?: Record<string, string | number>): string;
+  number(value: number, digits?: number): string;
+  /** A figure for the bar. `part` is also the key of its label, unless that is given. */
+  figure(part: string, value: number | string, label?: string): Figure;
+  /** Announces to screen readers. With no text, it clears the last announcement. */
+  say(text?: string): void;
+  sound(notes: readonly Note[]): void;
+
+  /** Hears an event anywhere inside the element. */
+  listen<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  /** Renders again, for a change that only the view knows of. */
+  redraw(): void;
+}
+
+export function gameOf<S extends State>(session: Session<S>): Game<S> {
+  const { element, engine, language, settings } = session;
+  // There is no shadow root before the first update.
+  const listen: Game['listen'] = (type, handle, options) =>
+    element.updateComplete.then(() => element.renderRoot.addEventListener(type, handle as EventListener, options));
+  return {
+    get phase() {
+      return engine.phase;
+    },
+    get state() {
+      return engine.run?.state;
+    },
+    get variant() {
+      return session.loader.variant;
+    },
+    get grade() {
+      return engine.run ? gradeOf(session.definition.rules, engine.run.state) : 0;
+    },
+    get elapsedMs() {
+      return engine.elapsedMs;
+    },
+    get running() {
+      return engine.running;
+    },
+    settings,
+    taps: new DoubleTap(element),
+
+    play(move, atMs) {
+      if (!isCount(move)) throw new TypeError(`A move is a whole number from 0, not ${move}.`);
+      if (engine.phase === 'ready' && engine.run && !session.view.render(engine.run.state).start) {
+        const dealtAnew = session.loader.catchUp();
+        session.start();
+        // The move was made on yesterday's board.
+        if (dealtAnew) return;
+      }
+      engine.play(move, atMs);
+    },
+    start({ variant, stamp } = {}) {
+      if (variant && !session.definition.variants?.[variant]) throw new TypeError(`There is no variant "${variant}".`);
+      session.start(variant, stamp);
+    },
+    pause: () => session.pause(),
+    reset: () => session.reset(),
+    timeOf: (stamp) => engine.timeOf(stamp),
+    upcoming: () => session.loader.upcoming(),
+
+    text: (key, values) => language.text(key, values),
+    number: (value, digits) => language.number(value, digits),
+    figure: (part, value, label = language.text(part)) => ({
+      part,
+      label,
+      value: typeof value === 'number' ? language.number(value) : value,
+    }),
+    say: (text) => session.announcer.say(text),
+    sound: (notes) => session.speaker.play(notes, settings.theme),
+
+    listen,
+    redraw: () => element.requestUpdate(),
+  };
+}

@@ -1,0 +1,44 @@
+// How a leaderboard or a test reaches a game. They may come from different files, so the names are strings and global symbols.
+import type { Engine } from '../../core/engine.js';
+import type { Rules, Setup, State, Terms } from '../../core/rules.js';
+import type { Texts } from '../../locales/messages.js';
+import type { Session } from '../session/session.js';
+
+export const LINK = Symbol.for('playtag.link');
+
+/** Fired on a game, without bubbling, when its rules, looks or phase may have changed. */
+export const LINK_CHANGED = 'playtag-link';
+
+export interface GameLink {
+  rules: Rules;
+  /** The game's own texts, in English. */
+  texts?: Texts;
+  /** The setup of the game in hand. */
+  setup?: Setup;
+  /** The terms of each way of playing, the author's own first. */
+  variants(): Terms[];
+  /** The variant that has these terms, if any. */
+  variantOf(played: Terms): string | undefined;
+  /** Whether this element's rules and deck give that game for its seed. */
+  couldDeal(played: Setup): boolean;
+  /** The game that a seed gives here. */
+  setupFor(seed: string, variant: string): Setup;
+  /** Deals this seed from now on; `undefined` goes back to the element's own game. */
+  challenge(seed?: string): void;
+  /** For `playtag/testing`, which plays without waiting. */
+  engine: Engine<State>;
+}
+
+export function linkTo({ definition, engine, setups, loader }: Session<State>): GameLink {
+  return {
+    rules: definition.rules,
+    texts: definition.texts,
+    setup: engine.run?.setup,
+    variants: () => (engine.run ? setups.variants.map((name) => setups.terms(name)) : []),
+    variantOf: (played) => engine.run && setups.variantOf(played),
+    couldDeal: (played) => Boolean(engine.run) && setups.couldDeal(played),
+    setupFor: (seed, variant) => setups.setup(seed, variant),
+    challenge: (seed) => loader.challenge(seed),
+    engine,
+  };
+}
