@@ -17,7 +17,7 @@ import { defineGame } from './shell/define-game.js';
 export const ClickyDeck = defineGame({ rules, view, styles, texts, uses: [cards({ deck: gemDeck })] });
 export type ClickyDeck = InstanceType<typeof ClickyDeck>;
 export type { ClickyOptions } from './games/clicky/rules.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,7 +4,7 @@ import { define } from './shell/element/define.js';
 define('game-leaderboard', GameLeaderboard);
 
 export { GameLeaderboard };
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,7 +4,7 @@ import { define } from './shell/element/define.js';
 define('game-report', GameReport);
 
 export { GameReport };
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

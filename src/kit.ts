@@ -16,5 +16,5 @@ export type { ValuesOf } from './core/options.js';
 export type { CleanCard } from './decks/model/card.js';
 export type { Rules, Setup, State } from './core/rules.js';
 export type { Game } from './shell/game/game.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 export type { Scene, Screen, Size, Status, View } from './shell/game/view.js';

@@ -25,7 +25,7 @@ import { cards, defineGame, type CleanCard, type Face } from './kit.js';
 export const MatchBoard = defineGame({ rules, view, styles, texts, uses: [cards({ deck: 'times' })] });
 export type MatchBoard = InstanceType<typeof MatchBoard>;
 export type { MatchOptions } from './games/match/options.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

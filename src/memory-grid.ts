@@ -36,7 +36,7 @@ export const MemoryGrid = defineGame({
 });
 export type MemoryGrid = InstanceType<typeof MemoryGrid>;
 export type { MemoryOptions, MemorySettings } from './games/memory/options.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

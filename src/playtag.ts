@@ -1,2 +1,2 @@
 export * from './generated/elements.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';

@@ -27,7 +27,7 @@ import { defineGame } from './shell/define-game.js';
 export const ReflexPad = defineGame({ rules, view, styles, texts, uses: [goalRange, tempo] });
 export type ReflexPad = InstanceType<typeof ReflexPad>;
 export type { ReflexOptions } from './games/reflex/options.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

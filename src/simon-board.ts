@@ -34,7 +34,7 @@ export const SimonBoard = defineGame({
 });
 export type SimonBoard = InstanceType<typeof SimonBoard>;
 export type { SimonOptions, SimonSettings } from './games/simon/options.js';
-export type * from './shell/public-types.js';
+export type * from './types/public.js';
 
 declare global {
   interface HTMLElementTagNameMap {

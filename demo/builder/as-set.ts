@@ -19,7 +19,7 @@ const MEASURED = ['bpm', 'pace'];
 /** Each setting as the element will have it, with defaults and presets. */
 export function resolvedSettings(game: Game): Readonly<Record<string, unknown>> {
   const [options, cards, dealing] = [OPTIONS[game.tag], deckOf(game), dealingOf(rulesOf(game.tag))];
-  const settings = new Settings(document.body, options);
+  const settings = new Settings(options, () => {});
   for (const [name, value] of Object.entries(valuesOf(game, cards)))
     if (options[name].read(value) !== undefined) settings.set(name, value);
   if (dealing && cards.length)

@@ -7,7 +7,7 @@ import type { Attachment, Host, Obstacle } from '../shell/game/feature.js';
 import { attributeOf } from '../shell/element/settings.js';
 import type { Size } from '../shell/game/view.js';
 import { warner } from '../shell/element/warn.js';
-import type { CardSettings } from './cards.js';
+import type { CardSettings } from './settings.js';
 import { renderCredits } from './credits.js';
 import { dealingOf, MOST_BY_DEFAULT, type Deal, type Dealing, type Draft } from './dealing.js';
 import { faceName, plainFace, type DealtFace } from './face.js';

@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Failure, GameError } from '../core/errors.js';
 import { part } from '../core/part.js';
-import type { GameError } from '../shell/game/events.js';
-import type { Failure } from '../shell/game/feature.js';
 import { warn } from '../shell/element/warn.js';
 import { writtenDeck, type DeckName } from './model/built-in.js';
 import type { Card, Deck } from './model/card.js';

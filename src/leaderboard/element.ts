@@ -5,6 +5,7 @@ import { sharedTexts } from '../locales/en.js';
 import { boxStyles, renderBox } from '../shell/element/box.js';
 import { DoubleTap } from '../shell/input/double-tap.js';
 import { FocusRestorer } from '../shell/input/focus.js';
+import { listenInside } from '../shell/input/listen.js';
 import { expose, KitElement, type Exposed } from '../shell/element/kit-element.js';
 import { Language } from '../shell/element/language.js';
 import { LINK_CHANGED } from '../shell/link/link.js';
@@ -45,7 +46,7 @@ const Base = KitElement as unknown as Exposed<KitElement & ValuesOf<typeof leade
  * @csspart status - The line that says what just happened.
  */
 export class GameLeaderboard extends Base {
-  static override styles = [themeStyles, boxStyles, leaderboardStyles];
+  static override styles = [...themeStyles, boxStyles, leaderboardStyles];
 
   static {
     expose(this, leaderboardSettings);
@@ -61,7 +62,7 @@ export class GameLeaderboard extends Base {
   readonly #state: LeaderboardState = new LeaderboardState(this, this.#watcher, this.#language, () =>
     this.#bringIntoView(),
   );
-  readonly #taps = new DoubleTap(this);
+  readonly #taps = new DoubleTap(listenInside(this));
   /** What of the game was last looked at. Its element renders far more often than these change. */
   #seen: { setup?: Setup; theme?: string | null } = {};
 

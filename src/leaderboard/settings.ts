@@ -1,5 +1,5 @@
 import { flag, text, whole } from '../core/options.js';
-import { kitSettings } from '../shell/element/kit-element.js';
+import { kitSettings } from '../shell/element/kit-settings.js';
 
 export const leaderboardSettings = {
   ...kitSettings,

@@ -37,7 +37,7 @@ const loadCsv = part(() => import('./csv.js'));
  * @csspart download - The button that saves the moves.
  */
 export class GameReport extends Base {
-  static override styles = [themeStyles, boxStyles, reportStyles];
+  static override styles = [...themeStyles, boxStyles, reportStyles];
 
   static {
     expose(this, reportSettings);

@@ -1,7 +1,7 @@
 import { decimal, flag, text, type Option } from '../core/options.js';
 import { isObject } from '../core/values.js';
 import { resolved } from '../decks/model/clean.js';
-import { kitSettings } from '../shell/element/kit-element.js';
+import { kitSettings } from '../shell/element/kit-settings.js';
 
 const origin: Option<string | null> = {
   kind: 'text',

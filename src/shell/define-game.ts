@@ -41,7 +41,7 @@ export function defineGame<
 
   class Game extends GameElement {
     static override styles = [
-      themeStyles,
+      ...themeStyles,
       boxStyles,
       frameStyles,
       shapeStyles,

@@ -1,12 +1,10 @@
 import type { Phase } from '../core/engine.js';
-import type { State } from '../core/rules.js';
+import type { GameError } from '../core/errors.js';
 import type { GameRecord } from '../core/run.js';
 import type { Beat } from '../sound/beat.js';
 import type { Definition } from './game/definition.js';
-import type { GameError } from './game/events.js';
-import { renderFrame } from './frame/frame.js';
 import { CONFIGURE, KitElement, SETTINGS } from './element/kit-element.js';
-import { LINK, linkTo, type GameLink } from './link/link.js';
+import { LINK, type GameLink } from './link/link.js';
 import { Session } from './session/session.js';
 
 /**
@@ -55,7 +53,7 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
   /** @internal */
   static formAssociated = true;
 
-  readonly #session: Session<State>;
+  readonly #session: Session;
 
   constructor(definition: Definition) {
     super();
@@ -69,17 +67,17 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
 
   /** The score of the game in hand. Higher is better. */
   get score(): number {
-    return this.#settled.game.state?.score ?? 0;
+    return this.#settled.engine.run?.state.score ?? 0;
   }
 
   /** The best score with these rules and this deck. */
   get best(): number {
-    return this.#settled.best.value;
+    return this.#settled.best;
   }
 
   /** The level of the game in hand, from 1. */
   get level(): number {
-    return this.#settled.game.state?.level ?? 1;
+    return this.#settled.engine.run?.state.level ?? 1;
   }
 
   /** What `game-end` would give as `stats` now, or `null` while there is no board. */
@@ -100,16 +98,16 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
 
   /** `{ code, message }` while `phase` is `error`, else `null`. */
   get error(): GameError | null {
-    return this.#settled.loader.error;
+    return this.#settled.error;
   }
 
   /** `{ bpm, offsetMs }` once a game that follows its music knows them, else `null`. */
   get beat(): Beat | null {
-    return this.#settled.jukebox.beat ?? null;
+    return this.#settled.beat ?? null;
   }
 
   get muted(): boolean {
-    return this.#session.speaker.muted;
+    return this.#session.muted;
   }
 
   set muted(value: boolean) {
@@ -118,22 +116,22 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
 
   /** Begins a new game. While the game is loading, it begins once that is done. Failed downloads are tried again. */
   start(): void {
-    this.#settled.start();
+    this.#settled.commands.start();
   }
 
   /** Pauses a game in play. */
   pause(): void {
-    this.#settled.pause();
+    this.#settled.commands.pause();
   }
 
   /** Continues a paused game. */
   resume(): void {
-    this.#settled.resume();
+    this.#settled.commands.resume();
   }
 
   /** Returns to `ready`. Failed downloads are tried again. */
   reset(): void {
-    this.#settled.reset();
+    this.#settled.commands.reset();
   }
 
   /**
@@ -141,17 +139,17 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
    * While the deck is loading, it waits for that, and a record that then does not fit gets a console warning.
    */
   restore(record: unknown): void {
-    this.#settled.loader.restore(record);
+    this.#settled.restore(record);
   }
 
   /** @internal */
   get [LINK](): GameLink {
-    return linkTo(this.#settled);
+    return this.#settled.link;
   }
 
   /** @internal */
   formResetCallback(): void {
-    this.#session.formField.clear();
+    this.#session.formWasReset();
   }
 
   /** @internal */
@@ -163,12 +161,12 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
   }
 
   protected override render(): unknown {
-    return renderFrame(this.#session);
+    return this.#session.render();
   }
 
   /** Settings change one at a time, so they take effect only when the page next looks at the game or acts on it. */
-  get #settled(): Session<State> {
-    this.#session.loader.settle();
+  get #settled(): Session {
+    this.#session.settle();
     return this.#session;
   }
 }

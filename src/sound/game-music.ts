@@ -19,7 +19,7 @@ export class GameMusic {
   following?: () => { follow: MusicRequest['follow']; fallback?: string } | undefined;
   /** Whether the game is waiting for the beat. */
   finding = false;
-  music: Music = {};
+  opened: Music = {};
   readonly #settings: MusicSettings;
   readonly #changed: () => void;
   readonly #warn: (message: string | undefined) => void;
@@ -32,11 +32,11 @@ export class GameMusic {
   }
 
   get beat(): Beat | undefined {
-    return this.music.beat;
+    return this.opened.beat;
   }
 
   cue(playing: boolean, timeMs: number): void {
-    this.music.player?.cue(playing, timeMs);
+    this.opened.player?.cue(playing, timeMs);
   }
 
   /** Takes up the attributes as they are now. Music itself stands in no game's way. */
@@ -55,8 +55,8 @@ export class GameMusic {
   /** A game that can go on without the music does not wait for it a second time. */
   retry(): void {
     const request = this.#request;
-    if (!request || !this.music.unreachable) return;
-    this.music.unreachable = false;
+    if (!request || !this.opened.unreachable) return;
+    this.opened.unreachable = false;
     this.finding = request.follow === 'taps' && !this.beat;
     this.#open(request);
     this.#changed();
@@ -64,7 +64,7 @@ export class GameMusic {
 
   #take(music: Music): void {
     this.cue(false, 0);
-    this.music = music;
+    this.opened = music;
   }
 
   async #open(request: MusicRequest): Promise<void> {

@@ -1,7 +1,25 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { COLOURS, THEMES, type Colours } from './colours.js';
+
+function rule(selector: string, valueOf: (name: keyof Colours) => string): string {
+  const names = Object.keys(COLOURS.light) as (keyof Colours)[];
+  return `${selector}{${names.map((name) => `--_${name}:${valueOf(name)}`).join(';')}}`;
+}
+
+/** With no theme, the colours follow the page's. The browsers that pass this test are those of the same one further down. */
+const colourStyles = unsafeCSS(
+  [
+    rule('.box', (name) => COLOURS.light[name]),
+    rule('.auto[data-dark-page]', (name) => COLOURS.dark[name]),
+    ...THEMES.map((theme) => rule(`.box.${theme}`, (name) => COLOURS[theme][name])),
+    '@supports (color:light-dark(red,red)) and (color:oklch(from red l c calc(h + 1))){',
+    rule('.box.auto:not([data-see-through])', (name) => `light-dark(${COLOURS.light[name]},${COLOURS.dark[name]})`),
+    '}',
+  ].join(''),
+);
 
 /** Tokens and themes. A public `--game-*` token wins over the theme's `--_*` value wherever it is set. */
-export const themeStyles = css`
+const baseStyles = css`
   *,
   ::before,
   ::after {
@@ -10,13 +28,7 @@ export const themeStyles = css`
   }
 
   .box {
-    --_theme-surface: #faf8f4;
-    --_theme-accent: #4f46d6;
-    --_theme-good: #12743a;
-    --_theme-bad: #c2212f;
     --_theme-radius: 12px;
-    --_paper: #fff;
-    --_on-paper: #14151d;
     --_edge: 1px solid var(--_line);
     /* What palette.ts finds for these colours. Setting a value that is there already restyles nothing. */
     --_on-surface: #000;
@@ -31,29 +43,11 @@ export const themeStyles = css`
     --_line: color-mix(in srgb, currentColor 16%, #0000);
     --_tint: color-mix(in srgb, currentColor 7%, #0000);
   }
-  .box:is(.dark, .retro, .xmas),
-  .auto[data-dark-page] {
-    --_theme-surface: #1a1c28;
-    --_theme-accent: #6558f0;
-    --_theme-good: #5ee092;
-    --_theme-bad: #ff737d;
-    --_paper: #30344a;
-    --_on-paper: #fff;
-  }
   .box.retro {
-    --_theme-surface: #14208c;
-    --_theme-accent: #ffd23f;
     --_theme-radius: 0px;
-    --_paper: #0a1050;
     --_edge: 3px solid;
   }
   .box.xmas {
-    --_theme-surface: #0d3d2a;
-    --_theme-accent: #cf1f33;
-    --_theme-good: #8ee8a6;
-    --_theme-bad: #ff9a9a;
-    --_paper: #fffaf0;
-    --_on-paper: #14151d;
     --_edge: 2px solid #2a8a56;
   }
 
@@ -136,14 +130,6 @@ export const themeStyles = css`
 
   /* Where CSS can do palette.ts's work, it follows a change in the same frame, and in print. */
   @supports (color: light-dark(red, red)) and (color: oklch(from red l c calc(h + 1))) {
-    .box.auto:not([data-see-through]) {
-      --_theme-surface: light-dark(#faf8f4, #1a1c28);
-      --_theme-accent: light-dark(#4f46d6, #6558f0);
-      --_theme-good: light-dark(#12743a, #5ee092);
-      --_theme-bad: light-dark(#c2212f, #ff737d);
-      --_paper: light-dark(#fff, #30344a);
-      --_on-paper: light-dark(#14151d, #fff);
-    }
     .frame {
       /* In a relative colour: near black or white, whichever has more contrast. Never less than 4.5 to 1. */
       --_ink: clamp(g * g * b * 0.012, (0.18 - r * 0.2126 - g * 0.7152 - b * 0.0722) * 9999, 1);
@@ -223,3 +209,5 @@ export const themeStyles = css`
     }
   }
 `;
+
+export const themeStyles = [colourStyles, baseStyles];

@@ -1,7 +1,7 @@
 import { readBounded } from '../../core/bounded.js';
 import { diskAdvice } from '../../core/disk.js';
 import { part } from '../../core/part.js';
-import type { ParseHtml } from '../table/anki.js';
+import type { ParseHtml } from '../dom/parse-html.js';
 import type { Deck } from '../model/card.js';
 import { cleanCards, type Origin } from '../model/clean.js';
 import type { ColumnSettings } from '../table/columns.js';

@@ -1,5 +1,5 @@
 import { asList, isObject } from '../../core/values.js';
-import type { ParseHtml } from '../table/anki.js';
+import type { ParseHtml } from '../dom/parse-html.js';
 import type { Card, Credit, Deck, Face } from '../model/card.js';
 import { checkCount, cleanCards } from '../model/clean.js';
 import { problem } from '../model/problem.js';

@@ -1,4 +1,4 @@
-import type { ErrorCode, GameError } from '../../shell/game/events.js';
+import type { ErrorCode, GameError } from '../../core/errors.js';
 
 /** Readers load as separate files, so their errors are known by their code and not by a class. */
 export function problem(code: ErrorCode, place: string, advice: string): Error & GameError {

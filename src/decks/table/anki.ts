@@ -1,9 +1,8 @@
 // What Anki writes in a cell.
 import type { Face } from '../model/card.js';
 import { faceOf } from '../dom/markup.js';
+import type { ParseHtml } from '../dom/parse-html.js';
 import { plainCell } from '../model/names.js';
-
-export type ParseHtml = (markup: string) => Element;
 
 const SOUND_TAG = /\[sound:([^[\]]*)]/g;
 const CLOZE = /{{c(\d{1,2})::(.{0,500}?)(?:::(.{0,100}?))?}}/gs;

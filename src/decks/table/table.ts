@@ -1,5 +1,6 @@
 // A table is read in three steps: split.ts makes rows, columns.ts chooses columns, and this makes cards.
-import { cellReader, clozeSides, isCloze, type ParseHtml } from './anki.js';
+import { cellReader, clozeSides, isCloze } from './anki.js';
+import type { ParseHtml } from '../dom/parse-html.js';
 import { isBlank, type Deck, type Face } from '../model/card.js';
 import { checkCount, cleanCards, type Origin } from '../model/clean.js';
 import { chooseColumns, type Choice, type ColumnSettings } from './columns.js';

@@ -21,17 +21,17 @@ export const goalRange: Feature = {
 
 /** Beat mode takes its tempo from the music, and cannot be played without one. */
 export const tempo: Feature = {
-  attach({ settings, jukebox }) {
+  attach({ settings, music }) {
     const onBeat = (): boolean => settings.values.mode === 'beat';
-    jukebox.following = () => (onBeat() ? { follow: 'taps', fallback: 'chiptune' } : undefined);
+    music.following = () => (onBeat() ? { follow: 'taps', fallback: 'chiptune' } : undefined);
     return {
       obstacle() {
-        if (!onBeat() || jukebox.beat) return undefined;
-        if (jukebox.finding) return 'loading';
-        const { problem, unreachable } = jukebox.music;
+        if (!onBeat() || music.beat) return undefined;
+        if (music.finding) return 'loading';
+        const { problem, unreachable } = music.opened;
         return { code: 'no-beat', message: `${problem} Set bpm to play this in beat mode.`, transient: unreachable };
       },
-      terms: ({ options }) => ({ options: { ...options, bpm: jukebox.beat?.bpm ?? null } }),
+      terms: ({ options }) => ({ options: { ...options, bpm: music.beat?.bpm ?? null } }),
     };
   },
 };

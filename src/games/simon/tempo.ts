@@ -3,12 +3,12 @@ import type { SimonState } from './rules.js';
 
 /** With music, the steps fall on its beat. A change of music does not end a game: it keeps the tempo that it began with. */
 export const tempo: Feature = {
-  attach({ game, jukebox }) {
+  attach({ game, music }) {
     const begun = (): SimonState | undefined => (game.phase === 'ready' ? undefined : (game.state as SimonState));
-    jukebox.following = () => ({ follow: 'steps' });
+    music.following = () => ({ follow: 'steps' });
     return {
-      obstacle: () => (jukebox.finding && !begun() ? 'loading' : undefined),
-      terms: ({ options }) => ({ options: { ...options, bpm: (begun()?.options ?? jukebox.beat)?.bpm ?? null } }),
+      obstacle: () => (music.finding && !begun() ? 'loading' : undefined),
+      terms: ({ options }) => ({ options: { ...options, bpm: (begun()?.options ?? music.beat)?.bpm ?? null } }),
     };
   },
 };

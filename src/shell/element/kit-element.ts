@@ -1,28 +1,9 @@
 import { adoptStyles, LitElement } from 'lit';
-import { keyword, type Option } from '../../core/options.js';
-import { isObject } from '../../core/values.js';
-import type { Overrides } from '../../locales/messages.js';
 import { Palette } from '../../theme/palette.js';
 import { sheetsFor } from '../../theme/sheets.js';
 import { keepOwnKeys } from './own-keys.js';
 import { attributeOf, Settings, type SettingSet } from './settings.js';
-
-export const THEMES = ['light', 'dark', 'retro', 'xmas'] as const;
-export type Theme = (typeof THEMES)[number];
-
-const messages: Option<Overrides | null> = {
-  kind: 'data',
-  fallback: null,
-  allowed: 'an object',
-  read: (given) => (isObject(given) ? (given as Overrides) : undefined),
-};
-
-export const kitSettings = {
-  /** Looks and sound set. Absent: follows the page's `color-scheme`. */
-  theme: keyword(null, THEMES),
-  /** Overrides any of the texts, by key. */
-  messages,
-};
+import { warn } from './warn.js';
 
 /** The class of an element whose properties `expose` makes. */
 export type Exposed<Instance> = Omit<typeof KitElement, 'prototype'> & { new (): Instance; prototype: Instance };
@@ -73,7 +54,7 @@ export class KitElement extends LitElement {
   readonly #declared = (this.constructor as typeof KitElement).settings;
   readonly #prototype: object = Object.getPrototypeOf(this);
   /** @internal */
-  readonly [SETTINGS]: Settings = new Settings(this, this.#declared);
+  readonly [SETTINGS]: Settings = new Settings(this.#declared, (message) => warn(this, message));
 
   constructor() {
     super();
@@ -107,7 +88,7 @@ export class KitElement extends LitElement {
   /** A server can only render the loading screen, which Lit could not hydrate into a game. Attaching empties it. */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow((this.constructor as typeof KitElement).shadowRootOptions);
-    this.#dress(root);
+    this.#adoptStyles(root);
     return root;
   }
 
@@ -120,10 +101,10 @@ export class KitElement extends LitElement {
   /** @internal */
   adoptedCallback(): void {
     Object.setPrototypeOf(this, this.#prototype);
-    if (this.renderRoot) this.#dress(this.renderRoot as ShadowRoot);
+    if (this.renderRoot) this.#adoptStyles(this.renderRoot as ShadowRoot);
   }
 
-  #dress(root: ShadowRoot): void {
+  #adoptStyles(root: ShadowRoot): void {
     const { elementStyles } = this.constructor as typeof KitElement;
     if (this.ownerDocument === document) adoptStyles(root, elementStyles);
     else root.adoptedStyleSheets = sheetsFor(root, elementStyles);

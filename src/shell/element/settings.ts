@@ -1,6 +1,5 @@
 import type { Option, OptionSet } from '../../core/options.js';
 import { sameContent } from '../../core/values.js';
-import { warn } from './warn.js';
 
 export type SettingSet = Record<string, Option>;
 
@@ -19,13 +18,13 @@ export class Settings<Values = Record<string, unknown>> {
   readonly defaults: Record<string, unknown> = {};
   /** Each setting's value now. */
   readonly values = new Proxy({}, { get: (_, name: string) => this.#get(name) }) as Readonly<Values>;
-  readonly #element: Element;
   readonly #declared: SettingSet;
+  readonly #warn: (message: string) => void;
   readonly #given = new Map<string, { raw: unknown; clean: unknown }>();
 
-  constructor(element: Element, declared: SettingSet) {
-    this.#element = element;
+  constructor(declared: SettingSet, warn: (message: string) => void) {
     this.#declared = declared;
+    this.#warn = warn;
   }
 
   /** The author's own value, if there is a good one. */
@@ -40,7 +39,7 @@ export class Settings<Values = Record<string, unknown>> {
     const before = this.#given.get(name);
     const clean = option.read(raw);
     this.#given.set(name, { raw, clean });
-    if (clean === undefined && !Object.is(raw, before?.raw)) warn(this.#element, complaint(name, raw, option.allowed));
+    if (clean === undefined && !Object.is(raw, before?.raw)) this.#warn(complaint(name, raw, option.allowed));
     return option.kind === 'data' || !sameContent(clean, before?.clean);
   }
 

@@ -1,6 +1,6 @@
-import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** One polite live region. All that is said between two renders is one announcement, so nothing talks over it. */
+/** Speaks through the frame's live region. All that is said between two renders is one announcement, so nothing talks over it. */
 export class Announcer implements ReactiveController {
   readonly #host: ReactiveElement;
   #pending: string[] = [];
@@ -14,10 +14,6 @@ export class Announcer implements ReactiveController {
   say(text = ''): void {
     this.#pending.push(text);
     this.#host.requestUpdate();
-  }
-
-  render(): TemplateResult {
-    return html`<div class="announcer unseen" role="status" aria-live="polite"></div>`;
   }
 
   hostUpdated(): void {

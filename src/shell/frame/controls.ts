@@ -1,8 +1,8 @@
 // The buttons that every game has.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { State } from '../../core/rules.js';
 import { EXPAND, icon, MUTED, PAUSE, QUESTION, RESET, SHRINK, SOUND } from '../element/icons.js';
-import type { Session } from '../session/session.js';
+import type { Fitter } from './fitter.js';
+import type { Commands, Picture } from './picture.js';
 
 interface Control {
   part: string;
@@ -16,24 +16,24 @@ interface Control {
   pressed?: boolean;
 }
 
-function fullscreenControl({ element, settings }: Session<State>): Control | false {
+function fullscreenControl(element: Element): Control | false {
   const page = element.ownerDocument;
-  if (!settings.fullscreen || !page?.fullscreenEnabled) return false;
+  if (!page?.fullscreenEnabled) return false;
   const pressed = element.matches(':fullscreen');
   // A refusal leaves the game as it is, which the button shows.
   const act = (): unknown => (pressed ? page.exitFullscreen() : element.requestFullscreen()).catch(() => {});
   return { part: 'fullscreen', path: pressed ? SHRINK : EXPAND, act, pressed };
 }
 
-export function renderControls(session: Session<State>, resetLabel: string | undefined): TemplateResult {
-  const { game, speaker, fitter, settings } = session;
+export function renderControls(picture: Picture, commands: Commands, element: Element, fitter: Fitter): TemplateResult {
+  const { language, muted } = picture;
   const controls: (Control | false)[] = [
-    { part: 'reset', path: RESET, act: game.reset, disabled: !game.state, label: resetLabel },
-    { part: 'pause', path: PAUSE, act: game.pause, disabled: game.phase !== 'playing' },
-    { part: 'mute', path: speaker.muted ? MUTED : SOUND, act: () => speaker.toggle(), pressed: speaker.muted },
-    fullscreenControl(session),
+    { part: 'reset', path: RESET, act: commands.reset, disabled: !picture.board, label: picture.resetLabel },
+    { part: 'pause', path: PAUSE, act: commands.pause, disabled: picture.phase !== 'playing' },
+    { part: 'mute', path: muted ? MUTED : SOUND, act: commands.toggleMute, pressed: muted },
+    picture.offersFullscreen && fullscreenControl(element),
     fitter.low &&
-      !settings.noHelp && {
+      picture.help !== undefined && {
         part: 'show-help',
         key: 'howToPlay',
         path: QUESTION,
@@ -44,8 +44,8 @@ export function renderControls(session: Session<State>, resetLabel: string | und
   const renderControl = ({ part, key = part, path, act, label, disabled, pressed }: Control): TemplateResult =>
     html`<button
       part=${part}
-      title=${label ?? game.text(key)}
-      aria-label=${label ?? game.text(key)}
+      title=${label ?? language.text(key)}
+      aria-label=${label ?? language.text(key)}
       aria-pressed=${pressed ?? nothing}
       ?disabled=${disabled}
       @click=${act}

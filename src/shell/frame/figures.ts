@@ -9,7 +9,7 @@ function renderFigure({ part, label, value }: Figure): TemplateResult {
   </div>`;
 }
 
-export function renderFigures(figures: Figure[], part = 'figures'): TemplateResult {
+export function renderFigures(figures: readonly Figure[], part = 'figures'): TemplateResult {
   return html`<dl class="figures" part=${part}>${figures.map(renderFigure)}</dl>`;
 }
 

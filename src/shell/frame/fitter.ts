@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { View } from '../game/view.js';
 
-type Arranger = Pick<View<never>, 'fit'>;
+export type Arranger = Pick<View<never>, 'fit'>;
 
 /** From this width over height, the bar stands beside the board. */
 const WIDE_RATIO = 1.5;

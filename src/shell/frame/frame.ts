@@ -1,26 +1,28 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { State } from '../../core/rules.js';
 import { range } from '../../core/values.js';
+import { OrnamentLoader } from '../../theme/ornament-loader.js';
 import { renderBox } from '../element/box.js';
+import type { Status } from '../game/view.js';
+import type { DoubleTap } from '../input/double-tap.js';
+import { FocusRestorer } from '../input/focus.js';
+import { Roving } from '../input/roving.js';
 import { renderControls } from './controls.js';
 import { renderFigures } from './figures.js';
-import { renderScreen, screenOf } from './screens.js';
-import type { Session } from '../session/session.js';
-import type { Figure, Outline, Scene, Status } from '../game/view.js';
+import { Fitter, type Arranger } from './fitter.js';
+import type { Commands, Picture } from './picture.js';
+import { renderScreen } from './screens.js';
 
 const CONFETTI_PIECES = 32;
 const SLOTS: Record<string, string | undefined> = { ready: 'start', won: 'won', lost: 'lost' };
 
-function renderNotice(session: Session<State>): TemplateResult {
-  const { text } = session.game;
-  const { failure } = session.loader;
-  if (!failure) return html`<p class="notice loading" part="loading">${text('loading')}</p>`;
-  const retry = html`<button class="primary filled" part="retry" @click=${() => session.retry()}>
-    ${text('retry')}
+function renderNotice({ language, failure }: Picture, commands: Commands): TemplateResult {
+  if (!failure) return html`<p class="notice loading" part="loading">${language.text('loading')}</p>`;
+  const retry = html`<button class="primary filled" part="retry" @click=${commands.retry}>
+    ${language.text('retry')}
   </button>`;
   return html`<div class="notice" part="error" role="alert">
-    <p class="title">${text('error')}</p>
+    <p class="title">${language.text('error')}</p>
     <p lang="en" dir="ltr">${failure.message}</p>
     ${failure.transient ? retry : nothing}
   </div>`;
@@ -38,58 +40,67 @@ function renderConfetti(): TemplateResult {
   </div>`;
 }
 
-/** Praise does not outlast a loss, nor blame a win. */
-function statusOf({ game, formField }: Session<State>, scene: Scene | undefined): Status | undefined {
-  const { phase, text } = game;
-  if (phase === 'ready' && formField.holdsEarlierWin) return { text: text('winKept'), mood: 'good' };
-  const status = scene?.status;
-  const stale = (phase === 'lost' && status?.mood === 'good') || (phase === 'won' && status?.mood === 'bad');
-  return stale ? undefined : status;
-}
+/** The one frame that every game sits in. It draws a picture of the game, fits that to its box, and looks after the focus. */
+export class Frame {
+  readonly #element: ReactiveElement;
+  readonly #commands: Commands;
+  readonly #taps: DoubleTap;
+  readonly #ornaments: OrnamentLoader;
+  readonly #fitter: Fitter;
 
-/** A variant has a best score of its own. */
-function bestFigure({ game, best }: Session<State>): Figure {
-  const { text, variant } = game;
-  return game.figure('best', best.value, variant ? `${text('best')} (${text(variant)})` : undefined);
-}
+  constructor(element: ReactiveElement, commands: Commands, taps: DoubleTap, arrangers: Arranger[]) {
+    this.#element = element;
+    this.#commands = commands;
+    this.#taps = taps;
+    this.#ornaments = new OrnamentLoader(element);
+    // Controllers run in this order: the tab stop is placed before focus looks for it.
+    this.#fitter = new Fitter(element, arrangers);
+    new Roving(element);
+    new FocusRestorer(element);
+    element.addEventListener('fullscreenchange', () => element.requestUpdate());
+  }
 
-/** The one frame that every game sits in. */
-export function renderFrame(session: Session<State>): TemplateResult {
-  const { game, view, language, settings } = session;
-  const { phase, state, text, figure } = game;
-  const scene = state && view.render(state);
-  if (state && !scene?.board) throw new TypeError('A view has to render { board }.');
-  const outline: Outline = { ...view.outline?.(state), ...scene };
-  const { name = text('name'), help = text('help'), figures = [], resetLabel, below, longestStatus } = outline;
-  const screen = state && scene && screenOf(session, state, scene);
-  const status = statusOf(session, scene);
-  const slot = SLOTS[phase] && html`<slot name=${SLOTS[phase]}></slot>`;
-  const frame = html`<div
-    class="frame is-${phase} ${language.loading ? 'translating' : ''}"
-    part="frame"
-    role="group"
-    tabindex="-1"
-    lang=${language.tag}
-    aria-label=${name}
-  >
-    <slot name="header"></slot>
-    <div class="play">
-      ${renderFigures([figure('score', scene?.score ?? state?.score ?? 0), bestFigure(session), ...figures])}
-      ${scene && html`<div class="board-area" ?inert=${Boolean(screen)}>${scene.board}</div>`}
-      ${phase === 'won' ? renderConfetti() : nothing}
-      <div class="stage">${scene ? screen && renderScreen(session, screen, slot) : renderNotice(session)}</div>
-      <div class="below">
-        ${below}${session.attachments.map((each) => each.render?.())}
-        <div class="status ${status?.mood ?? ''}" part="status" data-longest=${longestStatus || nothing}>
-          ${status && renderStatus(status, language.pageTag)}
+  /** Has the board arranged anew at the next render. */
+  refit(): void {
+    this.#fitter.invalidate();
+  }
+
+  retry(): void {
+    this.#ornaments.retry();
+  }
+
+  render(picture: Picture): TemplateResult {
+    const { phase, language, board, screen, status, help } = picture;
+    const commands = this.#commands;
+    const slot = SLOTS[phase] && html`<slot name=${SLOTS[phase]}></slot>`;
+    const dialog = screen && renderScreen(screen, language.text(screen.action), slot, commands, this.#taps);
+    const frame = html`<div
+      class="frame is-${phase} ${language.loading ? 'translating' : ''}"
+      part="frame"
+      role="group"
+      tabindex="-1"
+      lang=${language.tag}
+      aria-label=${picture.name}
+    >
+      <slot name="header"></slot>
+      <div class="play">
+        ${renderFigures(picture.figures)}
+        ${board && html`<div class="board-area" ?inert=${Boolean(screen)}>${board}</div>`}
+        ${phase === 'won' ? renderConfetti() : nothing}
+        <div class="stage">${board ? dialog : renderNotice(picture, commands)}</div>
+        <div class="below">
+          ${picture.below}
+          <div class="status ${status?.mood ?? ''}" part="status" data-longest=${picture.longestStatus || nothing}>
+            ${status && renderStatus(status, language.pageTag)}
+          </div>
+          <div class="phase-slot">${screen ? nothing : slot}</div>
+          ${help === undefined ? nothing : html`<div class="help ${this.#fitter.helpOpen ? 'open' : ''}" part="help"><slot name="help">${help}</slot></div>`}
         </div>
-        <div class="phase-slot">${screen ? nothing : slot}</div>
-        ${settings.noHelp ? nothing : html`<div class="help ${session.fitter.helpOpen ? 'open' : ''}" part="help"><slot name="help">${help}</slot></div>`}
+        ${renderControls(picture, commands, this.#element, this.#fitter)}
       </div>
-      ${renderControls(session, resetLabel)}
-    </div>
-    <slot name="footer"></slot>
-    ${session.announcer.render()}
-  </div>`;
-  return renderBox(session.ornaments.classFor(settings.theme, phase === 'won'), frame);
+      <slot name="footer"></slot>
+      <div class="announcer unseen" role="status" aria-live="polite"></div>
+    </div>`;
+    return renderBox(this.#ornaments.classFor(picture.theme, phase === 'won'), frame);
+  }
 }

@@ -1,12 +1,6 @@
+import type { GameError } from '../../core/errors.js';
 import type { Outcome } from '../../core/rules.js';
 import type { GameRecord } from '../../core/run.js';
-
-export type ErrorCode = 'deck-unreachable' | 'deck-invalid' | 'too-large' | 'no-beat';
-
-export interface GameError {
-  code: ErrorCode;
-  message: string;
-}
 
 declare global {
   /** Each game adds its tag, with the fields that only its `game-move` and `game-end` have: `{ move, end }`. */

@@ -1,20 +1,15 @@
 // What only some games need, such as cards. A game names its features in `uses`.
 import type { CSSResult, ReactiveElement } from 'lit';
+import type { Failure } from '../../core/errors.js';
 import type { OptionSet } from '../../core/options.js';
-import type { Rules, Setup, Terms } from '../../core/rules.js';
+import type { Rules, Setup, State, Terms } from '../../core/rules.js';
 import type { Texts } from '../../locales/messages.js';
 import type { GameMusic } from '../../sound/game-music.js';
 import type { Speaker } from '../../sound/speaker.js';
-import type { GameError } from './events.js';
 import type { Game } from './game.js';
 import type { Language } from '../element/language.js';
 import type { Settings } from '../element/settings.js';
 import type { Size } from './view.js';
-
-export interface Failure extends GameError {
-  /** A download failed, so trying again may help. */
-  transient?: boolean;
-}
 
 /** Why there can be no game just now. */
 export type Obstacle = 'loading' | Failure | undefined;
@@ -27,7 +22,7 @@ export interface Host {
   settings: Settings;
   language: Language;
   speaker: Speaker;
-  jukebox: GameMusic;
+  music: GameMusic;
   /** Call when an obstacle or the terms may have changed. `quietly` leaves it until the game is next looked at. */
   changed(quietly?: boolean): void;
   /** Call when the board has to be arranged anew at the next render. */
@@ -50,6 +45,8 @@ export interface Attachment<Tools = object> {
   pending?(): Promise<unknown> | undefined;
   /** Asks again for whatever failed to download. */
   retry?(): void;
+  /** More fields for `game-end`. */
+  endDetail?(state: State): object | undefined;
   /** What it shows under the board. */
   render?(): unknown;
   /** As a view's `fit`. */

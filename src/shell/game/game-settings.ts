@@ -1,6 +1,6 @@
 import { decimal, difficulty, flag, text, type ValuesOf } from '../../core/options.js';
 import { bpmOption } from '../../sound/beat.js';
-import { kitSettings } from '../element/kit-element.js';
+import { kitSettings } from '../element/kit-settings.js';
 
 /** The attributes of every game. The comments are the reference's text. */
 export const gameSettings = {

@@ -1,11 +1,10 @@
 // What the shell gives a game's view.
 import type { Phase } from '../../core/engine.js';
-import { gradeOf, type State } from '../../core/rules.js';
-import { isCount } from '../../core/values.js';
+import type { State } from '../../core/rules.js';
 import type { Note } from '../../sound/synth.js';
-import { DoubleTap } from '../input/double-tap.js';
+import type { DoubleTap } from '../input/double-tap.js';
+import type { Listen } from '../input/listen.js';
 import type { GameSettings } from './game-settings.js';
-import type { Session } from '../session/session.js';
 import type { Figure } from './view.js';
 
 export interface Game<S extends State = State, Settings = unknown> {
@@ -47,72 +46,7 @@ export interface Game<S extends State = State, Settings = unknown> {
   sound(notes: readonly Note[]): void;
 
   /** Hears an event anywhere inside the element. */
-  listen<Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    handle: (event: HTMLElementEventMap[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
+  listen: Listen;
   /** Renders again, for a change that only the view knows of. */
   redraw(): void;
-}
-
-export function gameOf<S extends State>(session: Session<S>): Game<S> {
-  const { element, engine, language, settings } = session;
-  // There is no shadow root before the first update.
-  const listen: Game['listen'] = (type, handle, options) =>
-    element.updateComplete.then(() => element.renderRoot.addEventListener(type, handle as EventListener, options));
-  return {
-    get phase() {
-      return engine.phase;
-    },
-    get state() {
-      return engine.run?.state;
-    },
-    get variant() {
-      return session.loader.variant;
-    },
-    get grade() {
-      return engine.run ? gradeOf(session.definition.rules, engine.run.state) : 0;
-    },
-    get elapsedMs() {
-      return engine.elapsedMs;
-    },
-    get running() {
-      return engine.running;
-    },
-    settings,
-    taps: new DoubleTap(element),
-
-    play(move, atMs) {
-      if (!isCount(move)) throw new TypeError(`A move is a whole number from 0, not ${move}.`);
-      if (engine.phase === 'ready' && engine.run && !session.view.render(engine.run.state).start) {
-        const dealtAnew = session.loader.catchUp();
-        session.start();
-        // The move was made on yesterday's board.
-        if (dealtAnew) return;
-      }
-      engine.play(move, atMs);
-    },
-    start({ variant, stamp } = {}) {
-      if (variant && !session.definition.variants?.[variant]) throw new TypeError(`There is no variant "${variant}".`);
-      session.start(variant, stamp);
-    },
-    pause: () => session.pause(),
-    reset: () => session.reset(),
-    timeOf: (stamp) => engine.timeOf(stamp),
-    upcoming: () => session.loader.upcoming(),
-
-    text: (key, values) => language.text(key, values),
-    number: (value, digits) => language.number(value, digits),
-    figure: (part, value, label = language.text(part)) => ({
-      part,
-      label,
-      value: typeof value === 'number' ? language.number(value) : value,
-    }),
-    say: (text) => session.announcer.say(text),
-    sound: (notes) => session.speaker.play(notes, settings.theme),
-
-    listen,
-    redraw: () => element.requestUpdate(),
-  };
 }

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { Listen } from './listen.js';
 
 const DOUBLE_TAP_MS = 400;
 /** How far a finger lands from where it did a moment ago, in pixels. */
@@ -11,12 +11,9 @@ export class DoubleTap {
   #byMouse = true;
   #lastClick?: { event: MouseEvent; target: Element };
 
-  constructor(host: ReactiveElement) {
-    // There is no shadow root before the first update.
-    host.updateComplete.then(() => {
-      host.renderRoot.addEventListener('pointerdown', (event) => this.#onDown(event as PointerEvent), true);
-      host.renderRoot.addEventListener('click', (event) => this.#onClick(event as MouseEvent));
-    });
+  constructor(listen: Listen) {
+    listen('pointerdown', (event) => this.#onDown(event), true);
+    listen('click', (event) => this.#onClick(event));
   }
 
   /** Whether the last press was a finger's or a pen's. */

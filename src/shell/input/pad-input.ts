@@ -1,4 +1,5 @@
-import type { Game } from '../game/game.js';
+import type { DoubleTap } from './double-tap.js';
+import type { Listen } from './listen.js';
 
 /** What is pressing: a pointer's id, a key, or `click` for a bare click, which has no release. */
 export type Source = number | string;
@@ -18,7 +19,7 @@ export function stampOf({ timeStamp, view }: UIEvent): number {
 }
 
 /** Reports presses on `.pad` buttons as they go down and come up, once each, from any device. */
-export function listenToPads({ listen, taps }: Pick<Game, 'listen' | 'taps'>, listener: PadListener): void {
+export function listenToPads({ listen, taps }: { listen: Listen; taps: DoubleTap }, listener: PadListener): void {
   let clickIsEcho = false;
 
   function on<Type extends keyof HTMLElementEventMap>(

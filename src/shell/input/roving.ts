@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { listenInside } from './listen.js';
 
 const DIRECTIONS: Record<string, number[] | undefined> = {
   ArrowRight: [1, 0],
@@ -32,6 +33,9 @@ export class Roving implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+    const listen = listenInside(host);
+    listen('keydown', (event) => this.#onKey(event));
+    listen('focusin', (event) => this.#onFocus(event));
   }
 
   hostUpdated(): void {
@@ -43,14 +47,14 @@ export class Roving implements ReactiveController {
     });
   }
 
-  onFocus({ target }: FocusEvent): void {
+  #onFocus({ target }: FocusEvent): void {
     const index = this.#pieces.indexOf(target as HTMLElement);
     if (index < 0) return;
     this.#current = index;
     this.hostUpdated();
   }
 
-  onKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const pieces = this.#pieces;
     const index = pieces.indexOf(event.target as HTMLElement);
     if (index < 0 || pieces.length < 2 || event.altKey || event.metaKey) return;

@@ -2,7 +2,6 @@
 import type { Engine } from '../../core/engine.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
 import type { Texts } from '../../locales/messages.js';
-import type { Session } from '../session/session.js';
 
 export const LINK = Symbol.for('playtag.link');
 
@@ -27,18 +26,4 @@ export interface GameLink {
   challenge(seed?: string): void;
   /** For `playtag/testing`, which plays without waiting. */
   engine: Engine<State>;
-}
-
-export function linkTo({ definition, engine, setups, loader }: Session<State>): GameLink {
-  return {
-    rules: definition.rules,
-    texts: definition.texts,
-    setup: engine.run?.setup,
-    variants: () => (engine.run ? setups.variants.map((name) => setups.terms(name)) : []),
-    variantOf: (played) => engine.run && setups.variantOf(played),
-    couldDeal: (played) => Boolean(engine.run) && setups.couldDeal(played),
-    setupFor: (seed, variant) => setups.setup(seed, variant),
-    challenge: (seed) => loader.challenge(seed),
-    engine,
-  };
 }

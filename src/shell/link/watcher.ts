@@ -1,10 +1,18 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { GameElement } from '../game-element.js';
+import type { Phase } from '../../core/engine.js';
+import type { GameRecord } from '../../core/run.js';
 import type { GameSettings } from '../game/game-settings.js';
 import { LINK, type GameLink } from './link.js';
 import { warn } from '../element/warn.js';
 
-export type WatchedGame = GameElement & GameSettings;
+/** What a watcher uses of a game's element. */
+export interface WatchedGame extends HTMLElement, GameSettings {
+  readonly phase: Phase;
+  readonly record: GameRecord | null;
+  readonly [LINK]?: GameLink;
+  reset(): void;
+  restore(record: unknown): void;
+}
 
 /** Finds the game that an element's `for` names, and hears its events. */
 export class Watcher implements ReactiveController {

@@ -1,11 +1,10 @@
 import type { Engine } from '../../core/engine.js';
+import type { Failure, GameError } from '../../core/errors.js';
 import { fingerprint } from '../../core/random.js';
 import { playMoves, quote, readRecord } from '../../core/record.js';
 import { termsKey, type Setup, type State } from '../../core/rules.js';
 import { refuse, Run, type GameRecord } from '../../core/run.js';
 import { allOf, copyOf } from '../../core/values.js';
-import type { GameError } from '../game/events.js';
-import type { Failure } from '../game/feature.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Progress, SavedGame } from '../saves/saved-game.js';
 import { fixedSeed, freshSeed } from '../game/seed.js';

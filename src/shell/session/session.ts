@@ -1,89 +1,113 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import { Engine, type Phase } from '../../core/engine.js';
-import { gradeOf, termsKey, type Outcome, type State } from '../../core/rules.js';
+import type { GameError } from '../../core/errors.js';
+import { termsKey, type Outcome, type State } from '../../core/rules.js';
 import type { Run } from '../../core/run.js';
 import { sharedTexts } from '../../locales/en.js';
+import type { Beat } from '../../sound/beat.js';
 import { LOSE, WIN } from '../../sound/effects.js';
 import { GameMusic } from '../../sound/game-music.js';
 import { Speaker } from '../../sound/speaker.js';
-import { OrnamentLoader } from '../../theme/ornament-loader.js';
-import { Announcer } from '../frame/announcer.js';
-import { BestScore } from '../saves/best-score.js';
-import { CustomStates } from './custom-states.js';
-import { GameLoader } from './game-loader.js';
-import type { Definition } from '../game/definition.js';
-import type { Attachment } from '../game/feature.js';
-import { Fitter } from '../frame/fitter.js';
-import { FocusRestorer } from '../input/focus.js';
-import { FormField } from '../saves/form-field.js';
-import type { GameSettings } from '../game/game-settings.js';
-import { gameOf, type Game } from '../game/game.js';
 import { Language } from '../element/language.js';
-import { LINK_CHANGED } from '../link/link.js';
-import { EventQueue } from './event-queue.js';
-import { Visibility } from './visibility.js';
-import { Roving } from '../input/roving.js';
-import { SavedGame } from '../saves/saved-game.js';
-import { endScreen, spoken } from '../frame/screens.js';
 import type { Settings } from '../element/settings.js';
 import { Store } from '../element/storage.js';
-import { Setups } from './setups.js';
-import type { View } from '../game/view.js';
 import { warn } from '../element/warn.js';
+import { Announcer } from '../frame/announcer.js';
+import { Frame } from '../frame/frame.js';
+import type { Commands } from '../frame/picture.js';
+import type { Definition } from '../game/definition.js';
+import type { Attachment } from '../game/feature.js';
+import type { GameSettings } from '../game/game-settings.js';
+import type { Game } from '../game/game.js';
+import type { View } from '../game/view.js';
+import { LINK_CHANGED, type GameLink } from '../link/link.js';
+import { BestScore } from '../saves/best-score.js';
+import { FormField } from '../saves/form-field.js';
+import { SavedGame } from '../saves/saved-game.js';
+import { CustomStates } from './custom-states.js';
+import { EventQueue } from './event-queue.js';
+import { GameLoader } from './game-loader.js';
+import { linkTo } from './link-to.js';
+import { pictureOf, spokenEnd, type Circumstances } from './picture-of.js';
+import { Setups } from './setups.js';
+import { viewContext } from './view-context.js';
+import { Visibility } from './visibility.js';
 
-/** One element's workings: it runs a game's definition, and tells the view, the page and storage what happens. */
-export class Session<S extends State> implements ReactiveController {
-  readonly element: ReactiveElement;
-  readonly definition: Definition<S>;
-  readonly settings: GameSettings;
-  readonly engine = new Engine<S>({
+/** One element's workings: it runs a game's definition, and tells the view, the page and storage what happens. Only its element holds it. */
+export class Session implements ReactiveController {
+  readonly engine = new Engine<State>({
     stateChanged: (state, before, moved) => this.#stateChanged(state, before, moved),
     phaseChanged: (before) => this.#phaseChanged(before),
-    nextAlarm: (state, nowMs) => this.view.alarm?.(state, nowMs),
+    nextAlarm: (state, nowMs) => this.#view.alarm?.(state, nowMs),
     settled: () => this.#settled(),
   });
-  readonly language: Language;
-  readonly announcer: Announcer;
-  readonly speaker: Speaker;
-  readonly jukebox: GameMusic;
-  readonly ornaments: OrnamentLoader;
-  readonly fitter: Fitter;
-  readonly best: BestScore;
-  readonly formField: FormField;
-  readonly attachments: Attachment<unknown>[];
-  readonly setups: Setups<S>;
-  readonly loader: GameLoader<S>;
-  readonly game: Game<S>;
-  readonly view: View<S>;
-  /** The `performance.now()` of the last game's end. */
-  endedAt = -Infinity;
+  readonly commands: Commands = {
+    start: () => this.#start(),
+    again: () => this.#start('', undefined, this.#view.waitsForMove?.()),
+    pause: () => this.#pause(),
+    resume: () => this.#resume(),
+    reset: () => this.#reset(),
+    retry: () => this.#retry(),
+    toggleMute: () => this.#speaker.toggle(),
+  };
 
-  readonly #events: EventQueue;
+  readonly #element: ReactiveElement;
+  readonly #definition: Definition;
+  readonly #settings: GameSettings;
+  readonly #language: Language;
+  readonly #announcer: Announcer;
+  readonly #speaker: Speaker;
+  readonly #music: GameMusic;
+  readonly #best: BestScore;
   readonly #savedGame: SavedGame;
+  readonly #formField: FormField;
+  readonly #events: EventQueue;
   readonly #customStates: CustomStates;
+  readonly #attachments: Attachment<unknown>[];
+  readonly #setups: Setups<State>;
+  readonly #loader: GameLoader<State>;
+  readonly #game: Game;
+  readonly #view: View<State>;
+  readonly #frame: Frame;
+  /** The `performance.now()` of the last game's end. */
+  #endedAt = -Infinity;
   #resumeOnReturn = false;
 
-  constructor(element: ReactiveElement, settings: Settings, definition: Definition<S>) {
+  constructor(element: ReactiveElement, settings: Settings, definition: Definition) {
+    const { engine, commands } = this;
     const { rules, texts, uses = [] } = definition;
     const values = settings.values as unknown as GameSettings;
     const store = new Store(() => !values.noStorage);
-    const changed = (quietly?: boolean): void => (quietly === true ? this.loader.invalidate() : this.#changed());
-    this.element = element;
-    this.definition = definition;
-    this.settings = values;
+    const changed = (quietly?: boolean): void => (quietly === true ? this.#loader.invalidate() : this.#changed());
     const internals = element.attachInternals();
+    this.#element = element;
+    this.#definition = definition;
+    this.#settings = values;
     this.#customStates = new CustomStates(internals);
     this.#events = new EventQueue(element);
     this.#savedGame = new SavedGame(element, store, () => values.saveProgress);
+    this.#best = new BestScore(store);
 
     const shared = Object.assign({}, sharedTexts, ...uses.map((feature) => feature.texts));
-    const language = (this.language = new Language(element, values, shared, { tag: rules.game, texts }));
-    const speaker = (this.speaker = new Speaker(element, store));
-    const jukebox = (this.jukebox = new GameMusic(element, values, changed));
-    const game = (this.game = gameOf(this));
-    this.announcer = new Announcer(element);
-    this.ornaments = new OrnamentLoader(element);
-    this.best = new BestScore(store);
+    const language = (this.#language = new Language(element, values, shared, { tag: rules.game, texts }));
+    const speaker = (this.#speaker = new Speaker(element, store));
+    const music = (this.#music = new GameMusic(element, values, changed));
+    const announcer = (this.#announcer = new Announcer(element));
+    const game = (this.#game = viewContext({
+      element,
+      definition,
+      settings: values,
+      engine,
+      language,
+      announcer,
+      speaker,
+      variant: () => this.#loader.variant,
+      upcoming: () => this.#loader.upcoming(),
+      play: (move, atMs) => this.#play(move, atMs),
+      start: (variant, stamp) => this.#start(variant, stamp),
+      pause: commands.pause,
+      reset: commands.reset,
+    }));
 
     const host = {
       element,
@@ -92,183 +116,232 @@ export class Session<S extends State> implements ReactiveController {
       settings,
       language,
       speaker,
-      jukebox,
+      music,
       changed,
-      refit: () => this.fitter.invalidate(),
+      refit: () => this.#frame.refit(),
     };
-    this.attachments = [jukebox, ...uses.map((feature) => feature.attach(host))];
-    this.setups = new Setups(definition, settings, this.attachments);
-    this.loader = new GameLoader(this.engine, this.setups, values, this.#savedGame, (message) =>
-      warn(element, message),
-    );
-    for (const { tools = {} } of this.attachments) Object.assign(game, tools);
-    this.view = definition.view(game);
+    this.#attachments = [music, ...uses.map((feature) => feature.attach(host))];
+    this.#setups = new Setups(definition, settings, this.#attachments);
+    this.#loader = new GameLoader(engine, this.#setups, values, this.#savedGame, (message) => warn(element, message));
+    for (const { tools = {} } of this.#attachments) Object.assign(game, tools);
+    this.#view = definition.view(game);
 
-    // Controllers run in this order: the tab stop is placed before focus, or a form's reminder, looks for it.
-    this.fitter = new Fitter(element, [...this.attachments, this.view]);
-    const roving = new Roving(element);
-    new FocusRestorer(element);
-    this.formField = new FormField(element, internals, values, language, this.#savedGame);
-    new Visibility(element, (present) => this.#presenceChanged(present));
+    // Controllers run in this order: the frame places the tab stop before a form's reminder looks for it.
+    this.#frame = new Frame(element, commands, game.taps, [...this.#attachments, this.#view]);
+    this.#formField = new FormField(element, internals, values, language, this.#savedGame);
+    new Visibility(element, (visible) => this.#visibilityChanged(visible));
     element.addController(this);
 
-    game.listen('keydown', (event) => roving.onKey(event));
-    game.listen('focusin', (event) => roving.onFocus(event));
     for (const type of ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click']) {
       element.addEventListener(type, (event) => this.#onAnyInput(event), true);
     }
-    element.addEventListener('fullscreenchange', () => element.requestUpdate());
     this.#markStates();
   }
 
-  start(variant?: string, stamp?: number, waitsForMove = false): void {
-    this.retry();
-    this.engine.waitsForMove = waitsForMove;
-    this.loader.start(variant, stamp);
+  get best(): number {
+    return this.#best.value;
   }
 
-  playAgain(): void {
-    this.start('', undefined, this.view.waitsForMove?.());
+  get error(): GameError | null {
+    return this.#loader.error;
   }
 
-  resume(): void {
-    this.loader.catchUp();
-    this.engine.resume();
+  get beat(): Beat | undefined {
+    return this.#music.beat;
   }
 
-  pause(): void {
-    this.#resumeOnReturn = false;
-    if (this.engine.phase === 'playing') this.engine.pause();
+  get muted(): boolean {
+    return this.#speaker.muted;
   }
 
-  reset(): void {
-    if (this.engine.run) this.view.reset?.();
-    this.retry();
-    this.loader.renew();
+  get link(): GameLink {
+    return linkTo(this.#definition, this.engine, this.#setups, this.#loader);
   }
 
-  /** Asks again for whatever failed to download. */
-  retry(): void {
-    // A listener that resets the game at every error would otherwise ask without end.
-    if (this.#events.sending?.type === 'game-error') return;
-    for (const each of [this.language, this.ornaments, ...this.attachments]) each.retry?.();
+  /** Lets the settings that have changed take effect. */
+  settle(): void {
+    this.#loader.settle();
+  }
+
+  restore(record: unknown): void {
+    this.#loader.restore(record);
+  }
+
+  formWasReset(): void {
+    this.#formField.clear();
   }
 
   settingChanged(name: string): void {
-    for (const each of this.attachments) each.settingChanged?.(name);
-    this.fitter.invalidate();
+    for (const each of this.#attachments) each.settingChanged?.(name);
+    this.#frame.refit();
     this.#changed();
   }
 
   mutedWasSet(): void {
     // A framework's `false` on first render is no reason to forget the player's choice.
-    this.speaker.choose(this.settings.muted || (this.element.hasUpdated ? false : undefined));
-    this.element.requestUpdate();
+    this.#speaker.choose(this.#settings.muted || (this.#element.hasUpdated ? false : undefined));
+    this.#element.requestUpdate();
+  }
+
+  render(): TemplateResult {
+    return this.#frame.render(pictureOf(this.#game, this.#view, this.#circumstances));
   }
 
   hostConnected(): void {
-    this.setups.open = true;
+    this.#setups.open = true;
     this.#changed();
   }
 
   hostUpdate(): void {
-    this.loader.settle();
+    this.settle();
   }
 
   hostUpdated(): void {
     this.#cueMusic();
-    this.element.dispatchEvent(new Event(LINK_CHANGED));
+    this.#element.dispatchEvent(new Event(LINK_CHANGED));
+  }
+
+  get #circumstances(): Circumstances {
+    return {
+      language: this.#language,
+      muted: this.muted,
+      best: this.#best,
+      failure: this.#loader.failure,
+      endedAt: this.#endedAt,
+      holdsEarlierWin: this.#formField.holdsEarlierWin,
+      attachments: this.#attachments,
+    };
+  }
+
+  #start(variant?: string, stamp?: number, waitsForMove = false): void {
+    this.#retry();
+    this.engine.waitsForMove = waitsForMove;
+    this.#loader.start(variant, stamp);
+  }
+
+  #play(move: number, atMs?: number): void {
+    const { phase, run } = this.engine;
+    if (phase === 'ready' && run && !this.#view.render(run.state).start) {
+      const dealtAnew = this.#loader.catchUp();
+      this.#start();
+      // The move was made on yesterday's board.
+      if (dealtAnew) return;
+    }
+    this.engine.play(move, atMs);
+  }
+
+  #resume(): void {
+    this.#loader.catchUp();
+    this.engine.resume();
+  }
+
+  #pause(): void {
+    this.#resumeOnReturn = false;
+    if (this.engine.phase === 'playing') this.engine.pause();
+  }
+
+  #reset(): void {
+    if (this.engine.run) this.#view.reset?.();
+    this.#retry();
+    this.#loader.renew();
+  }
+
+  /** Asks again for whatever failed to download. */
+  #retry(): void {
+    // A listener that resets the game at every error would otherwise ask without end.
+    if (this.#events.sending?.type === 'game-error') return;
+    for (const each of [this.#language, this.#frame, ...this.#attachments]) each.retry?.();
   }
 
   #changed(): void {
-    this.loader.invalidate();
-    this.element.requestUpdate();
+    this.#loader.invalidate();
+    this.#element.requestUpdate();
   }
 
   #onAnyInput(event: Event): void {
-    this.speaker.playerActed(event.type);
-    this.loader.settle();
+    this.#speaker.playerActed(event.type);
+    this.settle();
     // Some browsers let music begin only inside an input handler.
     this.#cueMusic();
     // A held Enter would press every button that focus lands on.
     const { repeat, key } = event as KeyboardEvent;
-    if (repeat && (key === 'Enter' || key === ' ') && this.element.shadowRoot?.activeElement) event.preventDefault();
+    if (repeat && (key === 'Enter' || key === ' ') && this.#element.shadowRoot?.activeElement) event.preventDefault();
   }
 
-  #presenceChanged(present: boolean): void {
+  #visibilityChanged(visible: boolean): void {
     const { engine } = this;
-    if (present) {
-      this.loader.catchUp();
+    if (visible) {
+      this.#loader.catchUp();
       if (this.#resumeOnReturn) engine.resume();
       return;
     }
-    this.#resumeOnReturn ||= engine.phase === 'playing' && Boolean(this.view.resumesItself?.());
+    this.#resumeOnReturn ||= engine.phase === 'playing' && Boolean(this.#view.resumesItself?.());
     engine.pause();
-    if (!this.element.isConnected) this.#savedGame.leave();
+    if (!this.#element.isConnected) this.#savedGame.leave();
   }
 
-  #stateChanged(state: S, before: S, moved: boolean): void {
-    const { view, engine } = this;
+  #stateChanged(state: State, before: State, moved: boolean): void {
+    const view = this.#view;
     const { score, level = 1 } = state;
     if (!before.outcome) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
-      if (detail) this.#events.add('game-move', { ...detail, score, atMs: engine.run?.durationMs });
+      if (detail) this.#events.add('game-move', { ...detail, score, atMs: this.engine.run?.durationMs });
       if (level > (before.level ?? 1)) this.#events.add('game-level', { level });
-      if (this.definition.rules.countsAsBest?.(state) ?? state.outcome) this.best.offer(score);
+      if (this.#definition.rules.countsAsBest?.(state) ?? state.outcome) this.#best.offer(score);
     }
     view.react?.(state, before);
   }
 
   #phaseChanged(before: Phase): void {
     const { phase, run } = this.engine;
-    const { rules } = this.definition;
+    const { rules } = this.#definition;
     if (phase !== 'paused') this.#resumeOnReturn = false;
-    if (before === 'loading') this.fitter.invalidate();
+    if (before === 'loading') this.#frame.refit();
 
     this.#events.phaseChanged(phase, before, run?.setup.seed);
-    if (phase === 'error') this.#events.add('game-error', { ...this.loader.error });
+    if (phase === 'error') this.#events.add('game-error', { ...this.error });
     if (!run) {
-      this.announcer.say();
-      this.best.close();
+      this.#announcer.say();
+      this.#best.close();
     } else if (phase === 'won' || phase === 'lost') this.#ended(run, phase);
-    else if (phase === 'paused' && before === 'playing') this.announcer.say(this.language.text('paused'));
+    else if (phase === 'paused' && before === 'playing') this.#announcer.say(this.#language.text('paused'));
     else if (phase !== 'playing') {
-      this.best.open(rules.game, termsKey(rules, run.setup));
-      this.formField.recall();
+      this.#best.open(rules.game, termsKey(rules, run.setup));
+      this.#formField.recall();
     }
-    this.view.phaseChanged?.(before);
+    this.#view.phaseChanged?.(before);
   }
 
-  #ended({ state, result, record }: Run<S>, outcome: Outcome): void {
-    const { view, game } = this;
-    const grade = gradeOf(this.definition.rules, state);
-    const detail = { game: this.element.localName, ...result, grade, record, ...view.endDetail?.(state) };
-    this.endedAt = performance.now();
+  #ended({ state, result, record }: Run, outcome: Outcome): void {
+    const [game, view] = [this.#game, this.#view];
+    const detail = { game: this.#element.localName, ...result, grade: game.grade, record };
+    for (const each of [...this.#attachments, view]) Object.assign(detail, each.endDetail?.(state));
+    this.#endedAt = performance.now();
     this.#events.add('game-end', detail);
-    if (!view.unattended?.(state)) this.formField.remember(outcome, detail);
+    if (!view.unattended?.(state)) this.#formField.remember(outcome, detail);
     this.#savedGame.clear();
     game.sound(outcome === 'won' ? WIN : LOSE);
-    game.say(spoken(endScreen(this, state, view.render(state))));
+    game.say(spokenEnd(game, state, view.render(state), this.#circumstances));
   }
 
   #settled(): void {
     const { phase, run, nowMs } = this.engine;
-    if (phase === 'playing' && !this.element.isConnected) return this.#presenceChanged(false);
+    if (phase === 'playing' && !this.#element.isConnected) return this.#visibilityChanged(false);
     if (run && (phase === 'playing' || phase === 'paused'))
-      this.#savedGame.keep(run, this.loader.variant, nowMs, phase === 'playing');
+      this.#savedGame.keep(run, this.#loader.variant, nowMs, phase === 'playing');
     this.#markStates();
     this.#cueMusic();
-    this.element.requestUpdate();
+    this.#element.requestUpdate();
     this.#events.send();
   }
 
   #markStates(): void {
     const { phase, run } = this.engine;
-    this.#customStates.set([phase, ...((run && this.view.states?.(run.state)) ?? [])]);
+    this.#customStates.set([phase, ...((run && this.#view.states?.(run.state)) ?? [])]);
   }
 
   #cueMusic(): void {
     const { phase, nowMs } = this.engine;
-    this.jukebox.cue(phase === 'playing' && this.speaker.audible, nowMs);
+    this.#music.cue(phase === 'playing' && this.#speaker.audible, nowMs);
   }
 }

@@ -3,13 +3,13 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** Tells a game when the player can no longer see it, and when they can again. */
 export class Visibility implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #changed: (present: boolean) => void;
+  readonly #changed: (visible: boolean) => void;
   #observer?: IntersectionObserver;
   #connection?: AbortController;
   /** Unknown until the game has first been in view: one that a script starts further down the page may play. */
   #inView?: boolean;
 
-  constructor(host: ReactiveElement, changed: (present: boolean) => void) {
+  constructor(host: ReactiveElement, changed: (visible: boolean) => void) {
     this.#host = host;
     this.#changed = changed;
     host.addController(this);

@@ -1,5 +1,5 @@
-import type { GameEventMap, GameTag } from './game/events.js';
-import type { GameElement } from './game-element.js';
+import type { GameEventMap, GameTag } from '../shell/game/events.js';
+import type { GameElement } from '../shell/game-element.js';
 import type { Elements } from '../generated/types.js';
 
 /** Numbers and lists may also be given as they are in an attribute. */

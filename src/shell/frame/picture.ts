@@ -1,0 +1,36 @@
+// All that the frame knows of a game, and all that it can ask of it.
+import type { Phase } from '../../core/engine.js';
+import type { Failure } from '../../core/errors.js';
+import type { Language } from '../element/language.js';
+import type { Figure, Screen, Status } from '../game/view.js';
+
+/** A start, pause or end screen. */
+export interface Dialog extends Screen {
+  /** Its button's part, text key and command. */
+  action: 'start' | 'resume' | 'again';
+  /** The `performance.now()` at which the game ended. */
+  endedAt?: number;
+}
+
+/** How a game looks at one moment. */
+export interface Picture {
+  readonly phase: Phase;
+  readonly theme: string | null;
+  readonly language: Readonly<Pick<Language, 'tag' | 'pageTag' | 'loading' | 'text'>>;
+  readonly name: string;
+  /** Absent with `no-help`. */
+  readonly help?: string;
+  readonly figures: readonly Figure[];
+  /** Absent while the game is loading or cannot be played. */
+  readonly board?: unknown;
+  readonly failure?: Failure;
+  readonly screen?: Dialog;
+  readonly status?: Status;
+  readonly longestStatus?: string;
+  readonly below: readonly unknown[];
+  readonly resetLabel?: string;
+  readonly muted: boolean;
+  readonly offersFullscreen: boolean;
+}
+
+export type Commands = Record<Dialog['action'] | 'pause' | 'reset' | 'retry' | 'toggleMute', () => void>;

@@ -1,0 +1,25 @@
+import type { Engine } from '../../core/engine.js';
+import type { State } from '../../core/rules.js';
+import type { Definition } from '../game/definition.js';
+import type { GameLink } from '../link/link.js';
+import type { GameLoader } from './game-loader.js';
+import type { Setups } from './setups.js';
+
+export function linkTo(
+  { rules, texts }: Definition,
+  engine: Engine<State>,
+  setups: Setups<State>,
+  loader: GameLoader<State>,
+): GameLink {
+  return {
+    rules,
+    texts,
+    setup: engine.run?.setup,
+    variants: () => (engine.run ? setups.variants.map((name) => setups.terms(name)) : []),
+    variantOf: (played) => engine.run && setups.variantOf(played),
+    couldDeal: (played) => Boolean(engine.run) && setups.couldDeal(played),
+    setupFor: (seed, variant) => setups.setup(seed, variant),
+    challenge: (seed) => loader.challenge(seed),
+    engine,
+  };
+}

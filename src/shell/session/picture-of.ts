@@ -1,0 +1,82 @@
+// What a view renders, and what the shell adds to it, as the picture that the frame draws.
+import type { Failure } from '../../core/errors.js';
+import type { State } from '../../core/rules.js';
+import type { Dialog, Picture } from '../frame/picture.js';
+import type { Attachment } from '../game/feature.js';
+import type { Game } from '../game/game.js';
+import type { Outline, Scene, Status, View } from '../game/view.js';
+
+/** What the shell knows besides the game's state. */
+export interface Circumstances extends Pick<Picture, 'language' | 'muted'> {
+  best: { readonly value: number; readonly beaten: boolean };
+  failure?: Failure;
+  endedAt: number;
+  holdsEarlierWin: boolean;
+  attachments: readonly Attachment<unknown>[];
+}
+
+function endScreen(game: Game, state: State, { end }: Scene, { best, endedAt }: Circumstances): Dialog {
+  const { title, text, figures = [], content, sudden } = end || {};
+  return {
+    title: title ?? game.text(state.outcome ?? 'lost'),
+    text: [best.beaten && game.text('newBest'), text].filter(Boolean).join(' '),
+    figures: [game.figure('score', state.score), ...figures],
+    content,
+    sudden,
+    endedAt,
+    action: 'again',
+  };
+}
+
+function screenOf(game: Game, state: State, scene: Scene, circumstances: Circumstances): Dialog | undefined {
+  const { phase, text } = game;
+  const { start, end } = scene;
+  if (phase === 'paused') return { title: text('paused'), action: 'resume' };
+  if (phase === 'ready' && start) return { title: text('ready'), ...(start === true ? {} : start), action: 'start' };
+  return state.outcome && end !== false ? endScreen(game, state, scene, circumstances) : undefined;
+}
+
+/** Praise does not outlast a loss, nor blame a win. */
+function statusOf({ phase, text }: Game, scene: Scene | undefined, holdsEarlierWin: boolean): Status | undefined {
+  if (phase === 'ready' && holdsEarlierWin) return { text: text('winKept'), mood: 'good' };
+  const status = scene?.status;
+  const stale = (phase === 'lost' && status?.mood === 'good') || (phase === 'won' && status?.mood === 'bad');
+  return stale ? undefined : status;
+}
+
+/** The end screen in words. It is spoken even for a game that shows none. */
+export function spokenEnd(game: Game, state: State, scene: Scene, circumstances: Circumstances): string {
+  const { title, text, figures = [] } = endScreen(game, state, scene, circumstances);
+  return [title, text, ...figures.map(({ label, value }) => `${label} ${value}`)].filter(Boolean).join(' – ');
+}
+
+export function pictureOf(game: Game, view: View<State>, circumstances: Circumstances): Picture {
+  const { phase, state, settings, variant, text, figure } = game;
+  const { language, muted, best, failure, attachments } = circumstances;
+  const scene = state && view.render(state);
+  if (state && !scene?.board) throw new TypeError('A view has to render { board }.');
+  const outline: Outline = { ...view.outline?.(state), ...scene };
+  const { name = text('name'), help = text('help'), figures = [], resetLabel, below, longestStatus } = outline;
+  return {
+    phase,
+    theme: settings.theme,
+    language,
+    name,
+    help: settings.noHelp ? undefined : help,
+    figures: [
+      figure('score', scene?.score ?? state?.score ?? 0),
+      // A variant has a best score of its own.
+      figure('best', best.value, variant ? `${text('best')} (${text(variant)})` : undefined),
+      ...figures,
+    ],
+    board: scene?.board,
+    failure,
+    screen: state && scene && screenOf(game, state, scene, circumstances),
+    status: statusOf(game, scene, circumstances.holdsEarlierWin),
+    longestStatus,
+    below: [below, ...attachments.map((each) => each.render?.())],
+    resetLabel,
+    muted,
+    offersFullscreen: settings.fullscreen,
+  };
+}
