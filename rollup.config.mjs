@@ -1,9 +1,9 @@
 // Every bundle. The lists of elements, parts and languages come from the folders, so a new one needs no line here.
 import { readFileSync } from 'node:fs';
 import { elements, IN_STANDALONE, languages, parts } from './tools/build/folders.js';
-import { writeLists } from './tools/build/lists.js';
+import { languageList, writeLists } from './tools/build/lists.js';
 import { bundle, classicScript } from './tools/build/shapes.js';
-import { languageScript, licences, placeholderStyles, standaloneLanguages } from './tools/build/standalone.js';
+import { languageScript, licences, placeholderStyles } from './tools/build/standalone.js';
 import { partsIn } from './tools/build/parts.js';
 
 const BANNER = '/*! Playtag: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt */\n';
@@ -14,7 +14,11 @@ writeLists();
 
 /** Each is one whole file, so that one request shows a game and no other file imports it. */
 const entries = [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((name) =>
-  bundle(`src/${name}.ts`, { file: `dist/${name}.js`, banner: COMPILE_HINT + BANNER }, partsIn('./parts/')),
+  bundle(
+    `src/${name}.ts`,
+    { file: `dist/${name}.js`, banner: COMPILE_HINT + BANNER },
+    partsIn('./parts/', languageList('entry')),
+  ),
 );
 
 /** What loads on demand. All entries share these files, and each has its own copy of what it imports. */
@@ -31,7 +35,7 @@ const onDemand = parts().map(({ source, file }) =>
 /** The whole kit for a page on disk, and a script for each language that is not inside it. */
 const standalone = [
   classicScript('src/playtag.ts', { file: 'dist/playtag.standalone.js', name: 'Playtag', banner: BANNER }, [
-    standaloneLanguages(),
+    languageList('standalone'),
     licences('LICENSES.txt'),
     placeholderStyles('playtag.css'),
   ]),

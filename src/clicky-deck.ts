@@ -1,11 +1,9 @@
-import { cards } from './cards/cards.js';
-import type { Face } from './decks/model/card.js';
-import { gemDeck } from './decks/model/gems.js';
 import { rules, type ClickyStats } from './games/clicky/rules.js';
 import { styles } from './games/clicky/styles.js';
 import { texts } from './games/clicky/texts.js';
 import { view } from './games/clicky/view.js';
-import { defineGame } from './shell/define-game.js';
+import { gemDeck } from './gems.js';
+import { cards, defineGame, type Face } from './kit.js';
 
 /**
  * Press every card once and only once; all cards reshuffle after each press. The score is the correct presses.
@@ -16,7 +14,7 @@ import { defineGame } from './shell/define-game.js';
  */
 export const ClickyDeck = defineGame({ rules, view, styles, texts, uses: [cards({ deck: gemDeck })] });
 export type ClickyDeck = InstanceType<typeof ClickyDeck>;
-export type { ClickyOptions } from './games/clicky/rules.js';
+export type { ClickyOptions } from './games/clicky/options.js';
 export type * from './types/public.js';
 
 declare global {

@@ -1,11 +1,9 @@
-import { cards } from './cards/cards.js';
-import type { CleanCard, Face } from './decks/model/card.js';
 import { settings } from './games/memory/options.js';
 import { rules, type MemoryStats } from './games/memory/rules.js';
 import { styles } from './games/memory/styles.js';
 import { texts } from './games/memory/texts.js';
 import { view } from './games/memory/view.js';
-import { defineGame } from './shell/define-game.js';
+import { cards, defineGame, type CleanCard, type Face } from './kit.js';
 
 /**
  * Concentration. The score rises with pairs found, and with fewer flips and less time.

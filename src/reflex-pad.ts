@@ -1,9 +1,9 @@
+import type { ReflexOptions } from './games/reflex/options.js';
 import { rules, type ReflexStats } from './games/reflex/rules.js';
 import { styles } from './games/reflex/styles.js';
-import { goalRange, tempo } from './games/reflex/terms.js';
 import { texts } from './games/reflex/texts.js';
 import { view } from './games/reflex/view.js';
-import { defineGame } from './shell/define-game.js';
+import { defineGame, ordered, tapsOnBeat } from './kit.js';
 
 /**
  * Hold, and let go when the clock reaches the goal. The score is points for closeness, up to 1,000 a round.
@@ -24,9 +24,15 @@ import { defineGame } from './shell/define-game.js';
  * @csspart again - The end screen's button.
  * @cssprop --game-gap - The space between result boxes.
  */
-export const ReflexPad = defineGame({ rules, view, styles, texts, uses: [goalRange, tempo] });
+export const ReflexPad = defineGame({
+  rules,
+  view,
+  styles,
+  texts,
+  uses: [ordered('minGoal', 'maxGoal'), tapsOnBeat<ReflexOptions>(({ mode }) => mode === 'beat', 'chiptune')],
+});
 export type ReflexPad = InstanceType<typeof ReflexPad>;
-export type { ReflexOptions } from './games/reflex/options.js';
+export type { ReflexOptions };
 export type * from './types/public.js';
 
 declare global {

@@ -1,10 +1,9 @@
 import { settings, STRICT } from './games/simon/options.js';
 import { rules, type SimonStats } from './games/simon/rules.js';
 import { styles } from './games/simon/styles.js';
-import { tempo } from './games/simon/tempo.js';
 import { texts } from './games/simon/texts.js';
 import { view } from './games/simon/view.js';
-import { defineGame } from './shell/define-game.js';
+import { defineGame, stepsOnBeat } from './kit.js';
 
 /**
  * Pads light and sound in a growing sequence, which the player repeats. The score is the levels completed.
@@ -29,7 +28,7 @@ export const SimonBoard = defineGame({
   styles,
   texts,
   settings,
-  uses: [tempo],
+  uses: [stepsOnBeat],
   variants: { [STRICT]: { lives: 1 } },
 });
 export type SimonBoard = InstanceType<typeof SimonBoard>;

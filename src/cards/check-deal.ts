@@ -8,15 +8,18 @@ import type { Card, CleanCard } from '../decks/model/card.js';
 import { cleanCards } from '../decks/model/clean.js';
 import { deckFingerprint } from '../decks/model/fingerprint.js';
 import { gemDeck } from '../decks/model/gems.js';
-import type { Dealing } from './dealing.js';
+import { availableIn, type Dealing } from './dealing.js';
 
 /** Stands for the page's own site, which a fingerprint leaves out. */
 const SITE = 'https://site.invalid';
 
+export function builtInCards(name: DeckName): CleanCard[] {
+  return (name === 'gems' ? gemDeck : writtenDeck(name)).cards;
+}
+
 function cardsOf(deck: readonly Card[] | DeckName): CleanCard[] {
   const name = DECK_NAMES.find((each) => each === deck);
-  if (!name) return cleanCards(deck, { name: 'expected.cards', base: SITE });
-  return (name === 'gems' ? gemDeck : writtenDeck(name)).cards;
+  return name ? builtInCards(name) : cleanCards(deck, { name: 'expected.cards', base: SITE });
 }
 
 function sizesOf({ size }: Dealing, { options }: Setup): number[] {
@@ -28,7 +31,7 @@ export function checkDeal(dealing: Dealing, setup: Setup, deck?: readonly Card[]
   const candidates = (deck === undefined ? DECK_NAMES : [deck]).map(cardsOf);
   const cards = candidates.find((each) => deckFingerprint(each, SITE) === setup.deck);
   if (!cards) return deck !== undefined && refuse('its deck is not the expected one');
-  const available = dealing.available?.(cards) ?? cards.length;
+  const available = availableIn(dealing, cards);
   if (sizesOf(dealing, setup).some((size) => size > available)) {
     refuse(`option ${dealing.size} needs more cards than its deck has`);
   }

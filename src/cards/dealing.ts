@@ -38,8 +38,25 @@ export interface CardRules<S extends State = State, Options = object, Stats exte
   Stats
 > {
   dealing: Dealing<Options>;
+  /** What the player got wrong, of what was dealt. `game-end` gives these as cards, and a teacher's results count them. */
+  missed?(state: S): [level: number, tile: number][];
 }
 
 export function dealingOf(rules: Rules): Dealing | undefined {
   return (rules as Partial<CardRules>).dealing;
+}
+
+export function availableIn(dealing: Dealing, cards: readonly CleanCard[]): number {
+  return dealing.available?.(cards) ?? cards.length;
+}
+
+/** The board's size for an author's deck with so many cards available, unless the author sets one. */
+export function defaultSize(dealing: Dealing, deck: Deck, available: number): number {
+  return dealing.byDefault?.(deck) ?? Math.min(available, MOST_BY_DEFAULT);
+}
+
+/** The places in the deck of the cards that were missed, each once. Gives nothing for a game that does not say. */
+export function missedPlaces(rules: Rules, state: State, levels: Draft[][]): number[] | undefined {
+  const missed = (rules as CardRules).missed?.(state);
+  return missed && [...new Set(missed.map(([level, tile]) => levels[level - 1][tile].card))];
 }

@@ -1,6 +1,6 @@
 import type { Sizes } from '../core/options.js';
-import type { Setup, Terms } from '../core/rules.js';
-import { allOf, asList } from '../core/values.js';
+import type { Setup, State, Terms } from '../core/rules.js';
+import { allOf, asList, copyOf } from '../core/values.js';
 import type { CleanCard, Deck, Face } from '../decks/model/card.js';
 import { DeckSource, type LoadedDeck } from '../decks/source.js';
 import type { Attachment, Host, Obstacle } from '../shell/game/feature.js';
@@ -9,7 +9,7 @@ import type { Size } from '../shell/game/view.js';
 import { warner } from '../shell/element/warn.js';
 import type { CardSettings } from './settings.js';
 import { renderCredits } from './credits.js';
-import { dealingOf, MOST_BY_DEFAULT, type Deal, type Dealing, type Draft } from './dealing.js';
+import { availableIn, dealingOf, defaultSize, missedPlaces, type Deal, type Dealing, type Draft } from './dealing.js';
 import { faceName, plainFace, type DealtFace } from './face.js';
 import { format } from './formatter.js';
 import { Grid } from './grid.js';
@@ -69,6 +69,8 @@ export class GameCards implements Attachment<CardTools> {
   /** The last deck that could be read. */
   #deck: LoadedDeck = { cards: [], fingerprint: '' };
   #available = 0;
+  /** What is on the board, as the rules dealt it and as it is shown. */
+  #drafts: Draft[][] = [];
   #levels: Tile[][] = [];
 
   constructor(host: Host, bundled: Deck | undefined, faceDown: boolean) {
@@ -112,12 +114,10 @@ export class GameCards implements Attachment<CardTools> {
   obstacle(): Obstacle {
     const deck = this.#source.read();
     if (deck === 'loading' || 'code' in deck) return deck;
-    if (deck !== this.#deck) this.#available = this.#dealing.available?.(deck.cards) ?? deck.cards.length;
+    if (deck !== this.#deck) this.#available = availableIn(this.#dealing, deck.cards);
     this.#deck = deck;
     this.#media.useDeck(deck);
-    const byDefault = deck.builtIn
-      ? undefined
-      : (this.#dealing.byDefault?.(deck) ?? Math.min(this.#available, MOST_BY_DEFAULT));
+    const byDefault = deck.builtIn ? undefined : defaultSize(this.#dealing, deck, this.#available);
     this.#host.settings.defaults[this.#dealing.size] = byDefault;
     return this.#available < 2 ? { code: 'deck-invalid', message: ALL_ALIKE } : undefined;
   }
@@ -141,7 +141,8 @@ export class GameCards implements Attachment<CardTools> {
   }
 
   prepare(setup: Setup): Promise<unknown> | undefined {
-    this.#levels = this.#deals.get(setup)?.levels.map((drafts) => drafts.map((draft) => this.#tileOf(draft))) ?? [];
+    this.#drafts = this.#deals.get(setup)?.levels ?? [];
+    this.#levels = this.#drafts.map((drafts) => drafts.map((draft) => this.#tileOf(draft)));
     const faces = this.#levels.map((tiles) => tiles.map(({ face }) => face));
     this.#grid.makeRoomFor(faces);
     const formatting = format(faces.flat(), this.#deck.base ?? document.baseURI)?.then(() => {
@@ -154,6 +155,11 @@ export class GameCards implements Attachment<CardTools> {
 
   pending(): Promise<unknown> | undefined {
     return this.#faceDown ? this.#media.whenLoaded() : undefined;
+  }
+
+  endDetail(state: State): object | undefined {
+    const places = missedPlaces(this.#host.rules, state, this.#drafts);
+    return places && { missed: copyOf(places.map((place) => this.#deck.cards[place])) };
   }
 
   render(): unknown {

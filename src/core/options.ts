@@ -30,7 +30,6 @@ export type Difficulty = 'easy' | 'normal' | 'hard';
 /** One board size, or several to be played as levels. */
 export type Sizes = number | number[];
 
-export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'hard'];
 const MOST_LEVELS = 50;
 
 function asText(given: unknown): string | undefined {
@@ -105,7 +104,7 @@ export function keyword<Word extends string, Fallback extends Word | null>(
   };
 }
 
-export const difficulty = keyword('normal', DIFFICULTIES);
+export const difficulty = keyword<Difficulty, Difficulty>('normal', ['easy', 'normal', 'hard']);
 
 /** As in HTML, any attribute value turns a flag on, the empty one too. But Vue and server templates write `false`. */
 export const flag: Option<boolean> = {

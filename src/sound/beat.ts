@@ -14,7 +14,8 @@ export const SHORTEST_FLASH_MS = 334;
 
 export const COUNT_IN_BEATS = 4;
 
-export const bpmOption: Option<number | null> = {
+/** The option `bpm`. */
+export const tempo: Option<number | null> = {
   ...decimal(null, 30, 300),
   // A detected tempo differs in its last digits between browsers. The step is at x.25, where few tempos lie.
   filedAs: (bpm) => bpm && Math.floor(bpm + 0.75),

@@ -1,4 +1,3 @@
-import { range } from '../core/values.js';
 import type { Note, Voice } from './synth.js';
 
 const MARIMBA: Voice = { wave: 'triangle', gain: 0.2, sustain: 0.3 };
@@ -35,8 +34,3 @@ export const BAD: Note[] = [
 ];
 export const WIN: Note[] = run([523, 659, 784, 1047, 784, 1047, 1319], 0.1, 0.7, 0.25);
 export const LOSE: Note[] = run([392, 349, 311, 262], 0.2, 0.7, 0.3);
-
-/** Two shakes of small bells that are not quite in tune with each other. */
-export function sleighBells(): Note[] {
-  return range(14).map((bell) => [2300 + ((bell * 617) % 1500), bell * 0.022 + (bell > 6 ? 0.06 : 0), 0.2, 0.4]);
-}

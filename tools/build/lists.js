@@ -1,5 +1,6 @@
 // Writes every list of elements, games and languages from the folders: src/generated/, which git does not track.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { capitalised, elements, games, IN_STANDALONE, languages } from './folders.js';
 
 /** A file that is right already keeps its date, so that no watcher stirs. */
@@ -53,12 +54,31 @@ ${loaders(languages())}
 
 export const IN_STANDALONE: readonly string[] = [${IN_STANDALONE.map((name) => `'${name}'`).join(', ')}];`,
 
+    // Only another bundler needs each import written out.
+    'entry-languages': `import { part } from '../core/part.js';
+
+export const TRANSLATIONS = Object.fromEntries(
+  '${languages().join(' ')}'.split(' ').map((name) => {
+    const address = \`./parts/lang-\${name}.js\`;
+    return [name, part(() => import(address), address)];
+  }),
+);`,
+
+    // The standalone script can load nothing, so it has these inside.
     'standalone-languages': `import { part } from '../core/part.js';
 import { sharedLoaders } from '../locales/standalone.js';
 
 export const TRANSLATIONS = Object.assign(sharedLoaders(), {
 ${loaders(IN_STANDALONE)}
 });`,
+  };
+}
+
+/** A plugin that gives a bundle the `entry` or `standalone` list of languages. */
+export function languageList(kind) {
+  return {
+    name: 'language-list',
+    resolveId: (id) => (id.endsWith('generated/languages.js') ? resolve(`src/generated/${kind}-languages.ts`) : null),
   };
 }
 

@@ -5,7 +5,7 @@ import { partsNamedIn } from './folders.js';
  * Options that point each `part(() => import(…))` at its file in `folder`, and tell `part` that address, so that it can
  * ask again after a failure.
  */
-export function partsIn(folder) {
+export function partsIn(folder, ...plugins) {
   const plugin = {
     name: 'parts',
     transform: {
@@ -20,5 +20,9 @@ export function partsIn(folder) {
       },
     },
   };
-  return { plugins: [plugin], external: (id) => id.startsWith(folder), makeAbsoluteExternalsRelative: false };
+  return {
+    plugins: [plugin, ...plugins],
+    external: (id) => id.startsWith(folder),
+    makeAbsoluteExternalsRelative: false,
+  };
 }

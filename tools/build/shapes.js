@@ -3,8 +3,9 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import swc from '@rollup/plugin-swc';
-import { minify } from '@swc/core';
+import { minify as swcMinify } from '@swc/core';
 import MagicString from 'magic-string';
+import { minifySync as oxcMinify } from 'oxc-minify';
 
 /** Most modules are in several bundles, so each one's result is kept. */
 function once(plugin, wanted) {
@@ -28,20 +29,34 @@ const typescript = once(
   swc({ swc: { swcrc: false, jsc: { target: 'es2022', loose: false, transform: { useDefineForClassFields: true } } } }),
 );
 
-function minified({ asciiOnly }) {
-  return {
-    name: 'minify',
+/** Each finds savings that the other misses: about 500 gzipped bytes an entry, in a twentieth of Terser's time. */
+const minifiers = ({ asciiOnly }) => [
+  {
+    name: 'swc-minify',
     renderChunk: (code, _chunk, { format }) =>
-      minify(code, {
+      swcMinify(code, {
         module: format === 'es',
         ecma: 2022,
         sourceMap: true,
         compress: { passes: 3 },
         mangle: true,
-        format: { comments: false, asciiOnly },
+        format: { comments: false },
       }),
-  };
-}
+  },
+  {
+    name: 'oxc-minify',
+    renderChunk(code, { fileName }, { format }) {
+      const options = {
+        module: format === 'es',
+        sourcemap: true,
+        compress: { target: 'es2022' },
+        codegen: { asciiOnly },
+      };
+      const { errors, ...result } = oxcMinify(fileName, code, options);
+      return errors.length ? this.error(errors[0].message) : result;
+    },
+  },
+];
 
 function edited(name, edit) {
   return {
@@ -86,13 +101,13 @@ function config(input, output, { plugins = [], ...options }) {
 
 /** A module with its source map. */
 export function bundle(input, { banner = '', footer = '', minify = true, ...output }, options = {}) {
-  const plugins = [minify && minified({ asciiOnly: false }), (banner || footer) && between(banner, footer)];
-  return config(input, { sourcemap: true, plugins: plugins.filter(Boolean), ...output }, options);
+  const plugins = [...(minify ? minifiers({ asciiOnly: false }) : []), between(banner, footer)];
+  return config(input, { sourcemap: true, plugins, ...output }, options);
 }
 
 /** A script that gets pasted into pages: so it is one line of printable ASCII, and does not point at its source map. */
 export function classicScript(input, { banner = '', ...output }, plugins = []) {
-  const last = [minified({ asciiOnly: true }), printable, between(banner, '')];
+  const last = [...minifiers({ asciiOnly: true }), printable, between(banner, '')];
   const format = { format: 'iife', inlineDynamicImports: true, sourcemap: 'hidden' };
   return config(input, { ...format, plugins: last, ...output }, { plugins });
 }

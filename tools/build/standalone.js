@@ -3,15 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { elements } from './folders.js';
 
-/** It can load nothing, so it has a shorter list of languages, and all of them inside. */
-export function standaloneLanguages() {
-  return {
-    name: 'standalone-languages',
-    resolveId: (id) =>
-      id.endsWith('generated/languages.js') ? resolve('src/generated/standalone-languages.ts') : null,
-  };
-}
-
 /** The input `name` is a script that gives the standalone one that language. */
 export function languageScript(name) {
   const entry = resolve(`src/locales/add-${name}.js`);

@@ -1,4 +1,4 @@
-import type { Player } from '../../shell/game/player.js';
+import type { Player } from '../../kit/rules.js';
 import type { ClickyState } from './rules.js';
 
 export const player: Player<ClickyState> = ({ order, pressed }, wanted) => {

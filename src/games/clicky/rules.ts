@@ -1,16 +1,17 @@
-import type { CardRules } from '../../cards/dealing.js';
-import { sizes, withPresets, type ValuesOf } from '../../core/options.js';
-import { randomFor, shuffled } from '../../core/random.js';
-import type { Setup, State } from '../../core/rules.js';
-import { asList, range, sameContent, sum } from '../../core/values.js';
-import { faceKey, type CleanCard } from '../../decks/model/card.js';
-
-const options = {
-  /** How many cards. A list (`6,12,18`) is played as levels. With an author's deck the default is all of it, up to 20. */
-  cardCount: withPresets(sizes(12), { easy: 6, hard: 20 }),
-};
-
-export interface ClickyOptions extends ValuesOf<typeof options> {}
+import {
+  asList,
+  faceKey,
+  randomFor,
+  range,
+  sameContent,
+  shuffled,
+  sum,
+  type CardRules,
+  type CleanCard,
+  type Setup,
+  type State,
+} from '../../kit/rules.js';
+import { options, type ClickyOptions } from './options.js';
 
 export interface ClickyStats {
   level: number;

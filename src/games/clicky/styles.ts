@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../kit.js';
 
 export const styles = css`
   .card:active .body {

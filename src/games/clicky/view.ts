@@ -1,10 +1,17 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { CardTools } from '../../cards/game-cards.js';
-import { plainFace, type DealtFace } from '../../cards/face.js';
-import type { Game } from '../../shell/game/game.js';
-import type { Status, View } from '../../shell/game/view.js';
-import { BAD, GOOD } from '../../sound/effects.js';
-import type { ClickyOptions, ClickyState } from './rules.js';
+import {
+  BAD,
+  GOOD,
+  html,
+  nothing,
+  type CardTools,
+  type DealtFace,
+  type Game,
+  type Status,
+  type TemplateResult,
+  type View,
+} from '../../kit.js';
+import type { ClickyOptions } from './options.js';
+import type { ClickyState } from './rules.js';
 
 const SHUFFLE_MS = 200;
 
@@ -82,7 +89,7 @@ export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<C
 
     moveDetail: (state, before) => ({
       correct: state.happened === 'new',
-      faces: [plainFace(pressedFace(state, before))],
+      faces: [game.plain(pressedFace(state, before))],
     }),
 
     waitsForMove: () => true,

@@ -1,6 +1,4 @@
-import type { Dealing } from '../../cards/dealing.js';
-import { randomFor, shuffled } from '../../core/random.js';
-import { faceKey, type Face } from '../../decks/model/card.js';
+import { faceKey, randomFor, shuffled, type Dealing, type Face } from '../../kit/rules.js';
 import { answersFor, MOST_CARDS, type MatchOptions } from './options.js';
 
 /** What the rules know of the cards. Faces that look the same have one number: the first card that shows it. */

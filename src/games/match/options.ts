@@ -1,4 +1,4 @@
-import { flag, whole, withPresets, type ValuesOf } from '../../core/options.js';
+import { flag, whole, withPresets, type ValuesOf } from '../../kit/rules.js';
 
 export const MOST_CARDS = 200;
 

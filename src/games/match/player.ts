@@ -1,4 +1,4 @@
-import type { Player } from '../../shell/game/player.js';
+import type { Player } from '../../kit/rules.js';
 import { moveOf, openPrompts, rightPositions, type MatchState } from './rules.js';
 
 /** This game cannot be lost. */

@@ -1,5 +1,5 @@
 // Which cards come next, and which answers lie beside them.
-import { randomFor, shuffled } from '../../core/random.js';
+import { randomFor, shuffled } from '../../kit/rules.js';
 import type { MatchDeal } from './dealing.js';
 import { answersFor, type MatchOptions } from './options.js';
 

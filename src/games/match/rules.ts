@@ -1,5 +1,4 @@
-import type { CardRules } from '../../cards/dealing.js';
-import type { State } from '../../core/rules.js';
+import type { CardRules, State } from '../../kit/rules.js';
 import { dealing, type MatchDeal } from './dealing.js';
 import { answersFor, matchOptions, type MatchOptions } from './options.js';
 import { nextRound, rightAnswers, type Course, type Prompt, type Round } from './rounds.js';
@@ -131,6 +130,8 @@ export const rules: CardRules<MatchState, MatchOptions, MatchStats> = {
     firstTry,
     missed: missed.map((card) => places[card]),
   }),
+
+  missed: ({ missed }) => missed.map((card) => [1, card]),
 
   achieved: ({ firstTry, options }) => firstTry / options.cardCount,
 

@@ -166,8 +166,6 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
         ? undefined
         : { correct: state.happened === 'match', faces: compared(state).map(({ face }) => game.plain(face)) },
 
-    endDetail: ({ missed }) => ({ missed: JSON.parse(JSON.stringify(missed.map((card) => game.tiles(1)[card].card))) }),
-
     waitsForMove: () => true,
 
     resumesItself: () => true,

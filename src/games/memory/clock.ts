@@ -1,5 +1,4 @@
-import { toMs } from '../../core/values.js';
-import type { Game } from '../../shell/game/game.js';
+import { toMs, type Game } from '../../kit.js';
 import { BETWEEN_LEVELS_MS, deadlineMs, type MemoryState } from './rules.js';
 
 export function minutesAndSeconds(seconds: number, { number }: Game): string {

@@ -1,7 +1,4 @@
-import type { Dealing } from '../../cards/dealing.js';
-import { randomFor } from '../../core/random.js';
-import { asList } from '../../core/values.js';
-import { faceKey, type CleanCard } from '../../decks/model/card.js';
+import { asList, faceKey, randomFor, type CleanCard, type Dealing } from '../../kit/rules.js';
 import { pairDrawer, type FacePair } from './draw.js';
 import type { MemoryOptions } from './options.js';
 

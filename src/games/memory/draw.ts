@@ -1,5 +1,4 @@
-import { shuffled, type Random } from '../../core/random.js';
-import { range } from '../../core/values.js';
+import { range, shuffled, type Random } from '../../kit/rules.js';
 
 /** A card as the player sees it: a number for its face, and one for its partner's. Equal faces have equal numbers. */
 export type FacePair = readonly [number, number];

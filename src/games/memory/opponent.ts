@@ -1,6 +1,5 @@
-import type { Difficulty } from '../../core/options.js';
-import { between, randomFor } from '../../core/random.js';
-import type { MemoryState } from './rules.js';
+import { between, randomFor, type Difficulty } from '../../kit/rules.js';
+import type { MemoryOptions } from './options.js';
 import { matcher } from './tiles.js';
 
 /** The age, in flips, at which half of the cards seen are forgotten. */
@@ -17,8 +16,21 @@ export function sighting(seed: string, position: number, flip: number): Sighting
   return { flip, faintness: randomFor(seed, 'recall', position, flip)() };
 }
 
+/** What the computer goes by. */
+interface Knowledge {
+  seed: string;
+  options: MemoryOptions;
+  deal: number[][];
+  level: number;
+  flips: number;
+  tiles: number[];
+  matched: boolean[];
+  open: number[];
+  seen: (Sighting | null)[];
+}
+
 /** The position that the computer turns. What lies under a card counts only if it recalls that card. */
-export function computersChoice(state: MemoryState): number {
+export function computersChoice(state: Knowledge): number {
   const { seed, flips, tiles, matched, open, seen, options } = state;
   const span = MEMORY_SPAN[options.opponent ?? 'normal'];
   const match = matcher(state);

@@ -1,15 +1,14 @@
 import {
+  asList,
   decimal,
-  DIFFICULTIES,
   flag,
   keyword,
-  listed,
   sizes,
   whole,
   withPresets,
   type Option,
   type ValuesOf,
-} from '../../core/options.js';
+} from '../../kit/rules.js';
 
 const MOST_PLAYERS = 4;
 const LONGEST_NAME = 40;
@@ -22,7 +21,9 @@ const players: Option<number | string[]> = {
   allowed: `${playerCount.allowed}, or that many names with commas between, each up to ${LONGEST_NAME} characters`,
   read(given) {
     if (typeof given === 'number' || (typeof given === 'string' && !isNaN(+given))) return playerCount.read(given);
-    const names = listed(given).map((name) => (typeof name === 'string' ? name.trim() : ''));
+    const names = (typeof given === 'string' ? given.split(',') : asList(given)).map((name) =>
+      typeof name === 'string' ? name.trim() : '',
+    );
     const fits =
       names.length && names.length <= MOST_PLAYERS && names.every((name) => name && name.length <= LONGEST_NAME);
     return fits ? names : undefined;
@@ -44,7 +45,7 @@ export const memoryOptions = {
   /** A count, or names (`Ada,Ben`). A match earns another turn. */
   players,
   /** A computer player that knows only cards it has seen. */
-  opponent: keyword(null, DIFFICULTIES),
+  opponent: keyword(null, ['easy', 'normal', 'hard']),
 };
 
 export interface MemoryOptions extends ValuesOf<typeof memoryOptions> {}

@@ -1,4 +1,4 @@
-import type { Player } from '../../shell/game/player.js';
+import type { Player } from '../../kit/rules.js';
 import { isComputersTurn, type MemoryState } from './rules.js';
 import { matcher } from './tiles.js';
 

@@ -1,7 +1,14 @@
-import type { CardRules } from '../../cards/dealing.js';
-import { randomFor, shuffled } from '../../core/random.js';
-import type { Setup, State } from '../../core/rules.js';
-import { asList, range, sum, toMs } from '../../core/values.js';
+import {
+  asList,
+  randomFor,
+  range,
+  shuffled,
+  sum,
+  toMs,
+  type CardRules,
+  type Setup,
+  type State,
+} from '../../kit/rules.js';
 import { dealing } from './dealing.js';
 import { computersChoice, sighting, type Sighting } from './opponent.js';
 import { memoryOptions, peopleIn, type MemoryOptions } from './options.js';
@@ -195,6 +202,9 @@ export const rules: CardRules<MemoryState, MemoryOptions, MemoryStats> = {
     pairs: sum(found),
     players: found.map((pairs, player) => ({ name: playerName(options, player), pairs })),
   }),
+
+  missed: ({ missed }) =>
+    missed.flatMap((pairs, index) => pairs.map((pair): [number, number] => [index + 1, pair * 2])),
 
   achieved: ({ found, options, deal }) => sum(found.slice(0, peopleIn(options))) / deal.flat().length,
 

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../kit.js';
 
 export const styles = css`
   /* Each side turns by itself. Safari ignores backface-visibility on the children of a turned parent. */

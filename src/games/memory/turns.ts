@@ -1,7 +1,5 @@
 // Playing in turns, against people or the computer: whose turn it is, and who won.
-import { html } from 'lit';
-import type { Game } from '../../shell/game/game.js';
-import type { Screen } from '../../shell/game/view.js';
+import { html, type Game, type Screen } from '../../kit.js';
 import { peopleIn } from './options.js';
 import type { MemoryState } from './rules.js';
 

@@ -1,12 +1,23 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { CardTools, Tile } from '../../cards/game-cards.js';
-import { plainFace } from '../../cards/face.js';
-import type { Place } from '../../cards/painter.js';
-import { prefersStillness } from '../../cards/motion.js';
-import { copyOf } from '../../core/values.js';
-import type { Game } from '../../shell/game/game.js';
-import type { Figure, Screen, Status, View } from '../../shell/game/view.js';
-import { GOOD, MISS, SIGNAL, sleighBells, TAP, TICK } from '../../sound/effects.js';
+import {
+  GOOD,
+  html,
+  MISS,
+  nothing,
+  prefersStillness,
+  SIGNAL,
+  TAP,
+  TICK,
+  type CardTools,
+  type Figure,
+  type Game,
+  type Place,
+  type Screen,
+  type Status,
+  type TemplateResult,
+  type Tile,
+  type View,
+} from '../../kit.js';
+import { sleighBells } from './bells.js';
 import { clockSeconds, minutesAndSeconds, nextSecondMs } from './clock.js';
 import type { MemoryOptions, MemorySettings } from './options.js';
 import { isComputersTurn, type MemoryState } from './rules.js';
@@ -57,11 +68,9 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
     return { face, name: text('matchedFace', { face: name }), parts: 'face-up matched', spent: true };
   }
 
-  /** A timed game has two times to tell apart. A page that has reworded `time` alone keeps its word for both. */
+  /** A timed game has two times to tell apart. */
   function clock(seconds: number, key: 'timeLeft' | 'timeTaken'): Figure {
-    const { timeLimit, messages } = settings;
-    const plain = !timeLimit || (messages?.time && !messages[key]);
-    return figure('clock', minutesAndSeconds(seconds, game), text(plain ? 'time' : key));
+    return figure('clock', minutesAndSeconds(seconds, game), text(settings.timeLimit ? key : 'time'));
   }
 
   function longestNote({ deal }: MemoryState): string {
@@ -199,12 +208,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
     moveDetail(state) {
       const correct = VERDICTS[state.happened];
       if (correct === undefined || isComputersTurn(state)) return undefined;
-      return { correct, faces: state.latest.map((position) => plainFace(tileAt(state, position).face)) };
-    },
-
-    endDetail({ missed }) {
-      const cards = missed.flatMap((pairs, index) => pairs.map((pair) => game.tiles(index + 1)[pair * 2].card));
-      return { missed: copyOf([...new Set(cards)]) };
+      return { correct, faces: state.latest.map((position) => game.plain(tileAt(state, position).face)) };
     },
 
     waitsForMove: () => !startScreen(),

@@ -1,5 +1,4 @@
-import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../sound/beat.js';
-import { toMs } from '../../core/values.js';
+import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs, toMs } from '../../kit/rules.js';
 import { finishRound, POINTS_REACH, PRESS, type Mode, type Taps } from './rounds.js';
 
 export const ROUND_BEATS = 8;

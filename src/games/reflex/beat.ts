@@ -1,6 +1,4 @@
-import { toMs } from '../../core/values.js';
-import type { Game } from '../../shell/game/game.js';
-import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../sound/beat.js';
+import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs, toMs, type Game } from '../../kit.js';
 import type { ReflexState } from './rounds.js';
 import { signedSeconds } from './seconds.js';
 

@@ -1,5 +1,4 @@
-import type { Game } from '../../shell/game/game.js';
-import { listenToPads, stampOf, type Source } from '../../shell/input/pad-input.js';
+import { listenToPads, stampOf, type Game, type Source } from '../../kit.js';
 import { PRESS, RELEASE, VOID, type ReflexState } from './rounds.js';
 
 /** A shorter press leaves the clock running, for a player who cannot hold. */

@@ -1,5 +1,4 @@
-import { decimal, flag, keyword, whole, type Difficulty, type Option, type ValuesOf } from '../../core/options.js';
-import { bpmOption } from '../../sound/beat.js';
+import { decimal, flag, keyword, tempo, whole, type Difficulty, type Option, type ValuesOf } from '../../kit/rules.js';
 
 export type ReflexMode = 'hold' | 'react' | 'beat';
 
@@ -25,7 +24,7 @@ export const options = {
   /** The clock and its tick stop one second into the hold. */
   hideClock: flag,
   // The tempo used in beat mode.
-  bpm: bpmOption,
+  bpm: tempo,
 };
 
 export interface ReflexOptions extends ValuesOf<typeof options> {}

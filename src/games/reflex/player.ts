@@ -1,5 +1,4 @@
-import type { Player } from '../../shell/game/player.js';
-import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs } from '../../sound/beat.js';
+import { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs, type Player } from '../../kit/rules.js';
 import { goalMs, PRESS, RELEASE, SIGNAL, type ReflexState } from './rounds.js';
 
 /** It loses by doing nothing once a round has begun. */

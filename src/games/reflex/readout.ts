@@ -1,7 +1,5 @@
 // What stands above the pad: the clock, what it is to be read against, and the goal.
-import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../../shell/game/game.js';
+import { html, keyed, nothing, type Game, type TemplateResult } from '../../kit.js';
 import type { BeatView } from './beat.js';
 import { faultOf } from './results.js';
 import { goalMs, type PlayedRound, type ReflexState } from './rounds.js';

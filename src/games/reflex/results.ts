@@ -1,10 +1,10 @@
-import { html, type TemplateResult } from 'lit';
-import { range } from '../../core/values.js';
-import { CHECK, CROSS, icon } from '../../shell/element/icons.js';
-import type { Game } from '../../shell/game/game.js';
+import { html, range, type Game, type TemplateResult } from '../../kit.js';
 import { ROUND_BEATS } from './beat-rules.js';
 import type { PlayedRound } from './rounds.js';
 import { signedSeconds } from './seconds.js';
+
+const TICK = 'M5 13l5 5l9-11';
+const CROSS = 'M6 6l12 12M18 6L6 18';
 
 /** What went wrong, for a round whose figure is not a time that the player made. */
 export function faultOf({ text }: Game, { goalMs, actualMs, forfeited, missed, extras }: PlayedRound): string {
@@ -27,8 +27,11 @@ export function describeRound(game: Game, round: PlayedRound): string {
 function renderReading(game: Game, round: PlayedRound): TemplateResult {
   const { hit, forfeited, goalMs, missed = 0, extras = 0 } = round;
   if (forfeited && !goalMs) return html`<span class="fault">${faultOf(game, round)}</span>`;
+  const mark = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${hit ? TICK : CROSS}></path>
+  </svg>`;
   const taps = `${game.number(ROUND_BEATS + (missed ? -missed : extras))}/${game.number(ROUND_BEATS)}`;
-  return html`${icon(hit ? CHECK : CROSS)}<span dir="ltr">${missed || extras ? taps : difference(game, round)}</span>`;
+  return html`${mark}<span dir="ltr">${missed || extras ? taps : difference(game, round)}</span>`;
 }
 
 function renderResult(game: Game, index: number, round: PlayedRound | undefined): TemplateResult {

@@ -1,7 +1,5 @@
 // What the three modes share: the state, the moves, and how a round is scored.
-import { between, randomFor } from '../../core/random.js';
-import type { Rules, Setup, State } from '../../core/rules.js';
-import { toMs } from '../../core/values.js';
+import { between, randomFor, toMs, type Rules, type Setup, type State } from '../../kit/rules.js';
 import type { ReflexMode, ReflexOptions } from './options.js';
 
 /** In react and beat mode the goal is 0, and `actualMs` is the time from the signal or the beat. */

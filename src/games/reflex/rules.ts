@@ -1,6 +1,4 @@
-import { between, randomFor } from '../../core/random.js';
-import type { Rules, Setup } from '../../core/rules.js';
-import { toMs } from '../../core/values.js';
+import { between, randomFor, toMs, type Rules, type Setup } from '../../kit/rules.js';
 import { beat } from './beat-rules.js';
 import { options, type ReflexOptions } from './options.js';
 import {

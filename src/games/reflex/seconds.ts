@@ -1,4 +1,4 @@
-import type { Game } from '../../shell/game/game.js';
+import type { Game } from '../../kit.js';
 
 export function seconds(game: Game, ms: number, digits = 3): string {
   return game.number(ms / 1000, digits);

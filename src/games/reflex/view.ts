@@ -1,9 +1,18 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../../shell/game/game.js';
-import type { Status, View } from '../../shell/game/view.js';
-import { pulseMs } from '../../sound/beat.js';
-import { GOOD, MISS, SIGNAL as SIGNAL_SOUND, TAP, TICK } from '../../sound/effects.js';
+import {
+  GOOD,
+  html,
+  keyed,
+  MISS,
+  nothing,
+  pulseMs,
+  SIGNAL as SIGNAL_SOUND,
+  TAP,
+  TICK,
+  type Game,
+  type Status,
+  type TemplateResult,
+  type View,
+} from '../../kit.js';
 import { viewBeat, type BeatView } from './beat.js';
 import { Input } from './input.js';
 import type { ReflexOptions } from './options.js';

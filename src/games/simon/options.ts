@@ -4,12 +4,12 @@ import {
   difficulty,
   flag,
   keyword,
+  tempo,
   whole,
   withPresets,
   type OptionSet,
   type ValuesOf,
-} from '../../core/options.js';
-import { bpmOption } from '../../sound/beat.js';
+} from '../../kit/rules.js';
 
 export const options = {
   /** How many pads, each with its own colour, shape and tone. */
@@ -26,7 +26,7 @@ export const options = {
   pace: added(decimal(null, 0.34, 5)),
   difficulty,
   // The tempo that the steps follow, if there is music.
-  bpm: bpmOption,
+  bpm: tempo,
 };
 
 export interface SimonSettings {

@@ -1,4 +1,4 @@
-import type { Player } from '../../shell/game/player.js';
+import type { Player } from '../../kit/rules.js';
 import { expectedPad, type SimonState } from './rules.js';
 
 export const player: Player<SimonState> = (state, wanted) => {

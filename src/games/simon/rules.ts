@@ -1,7 +1,16 @@
-import { between, randomFor } from '../../core/random.js';
-import type { Rules, Setup, State } from '../../core/rules.js';
-import { range, toMs } from '../../core/values.js';
-import { beatsAt, beatTimeMs, playableBeatMs, SHORTEST_FLASH_MS } from '../../sound/beat.js';
+import {
+  beatsAt,
+  beatTimeMs,
+  between,
+  playableBeatMs,
+  randomFor,
+  range,
+  SHORTEST_FLASH_MS,
+  toMs,
+  type Rules,
+  type Setup,
+  type State,
+} from '../../kit/rules.js';
 import { options, type SimonOptions } from './options.js';
 
 export interface SimonStats {

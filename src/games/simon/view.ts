@@ -1,10 +1,15 @@
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { range, toMs } from '../../core/values.js';
-import type { Game } from '../../shell/game/game.js';
-import { listenToPads } from '../../shell/input/pad-input.js';
-import type { Status, View } from '../../shell/game/view.js';
-import { BAD } from '../../sound/effects.js';
+import {
+  BAD,
+  html,
+  keyed,
+  listenToPads,
+  range,
+  toMs,
+  type Game,
+  type Status,
+  type TemplateResult,
+  type View,
+} from '../../kit.js';
 import { STRICT, type SimonOptions, type SimonSettings } from './options.js';
 import { padGeometry, PADS } from './pads.js';
 import { expectedPad, PRESS_LIT_MS, REMIND, timing, type SimonState } from './rules.js';

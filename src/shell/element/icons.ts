@@ -7,7 +7,6 @@ export const MUTED = 'M3 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6';
 export const EXPAND = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 export const SHRINK = 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5';
 export const QUESTION = 'M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.01';
-export const CHECK = 'M5 13l5 5l9-11';
 export const CROSS = 'M6 6l12 12M18 6L6 18';
 
 export function icon(path: string): TemplateResult {

@@ -1,5 +1,5 @@
 import { decimal, difficulty, flag, text, type ValuesOf } from '../../core/options.js';
-import { bpmOption } from '../../sound/beat.js';
+import { tempo } from '../../sound/beat.js';
 import { kitSettings } from '../element/kit-settings.js';
 
 /** The attributes of every game. The comments are the reference's text. */
@@ -17,7 +17,7 @@ export const gameSettings = {
   /** `carol`, `chiptune` or a URL, looped while the game is played. */
   music: text,
   /** The music's tempo. Detected when it is needed and not given. */
-  bpm: bpmOption,
+  bpm: tempo,
   /** Seconds to the music's first beat. Detected when it is needed and not given. */
   beatOffset: decimal(null, 0, 3600),
   /** A game in progress survives a reload, and comes back paused. */
