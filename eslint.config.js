@@ -5,17 +5,12 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { games } from './tools/build/folders.js';
-
-const GAMES = games().map(({ folder }) => folder);
-const PURE = 'rules,beat-rules,rounds,options,dealing,opponent,tiles,draw,player';
-/** A game sees the shell only through what `defineGame` and its features hand it. */
-const WORKINGS = 'engine|run|dealer|session|table|link|game-element';
+import { layersRule, rulesFiles } from './tools/layers.js';
 
 const forbid = (regex, message) => ({ 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] });
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'lib', 'site', 'reports', '.cache']),
+  globalIgnores(['**/dist', 'lib', 'site', 'reports', '.cache', 'src/generated']),
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
@@ -39,24 +34,16 @@ export default defineConfig(
 
   // The layers of docs/architecture.md.
   {
-    files: ['src/{shell,cards,decks,sound,theme,locales,leaderboard}/**'],
-    rules: forbid('/games/', 'Shared code knows no game.'),
+    files: ['src/**', 'server/src/**'],
+    plugins: { playtag: { rules: { layers: layersRule } } },
+    rules: { 'playtag/layers': 'error' },
   },
-  { files: ['src/core/**'], rules: forbid('^(?!\\./)', 'core/ imports nothing else.') },
-  ...GAMES.map((game) => ({
-    files: [`src/games/${game}/**`],
-    rules: forbid(
-      `/(${GAMES.filter((other) => other !== game).join('|')})/|/(${WORKINGS})\\.js`,
-      'A game imports no other game, and none of the workings of the shell.',
-    ),
-  })),
+  { files: ['src/core/**'], rules: forbid('^[^.]', 'core/ uses no package.') },
+  { files: ['src/games/**'], rules: forbid('^[^.]', 'A game gets Lit from the kit.') },
   {
-    files: [`src/games/*/{${PURE}}.ts`],
+    files: rulesFiles(),
     rules: {
-      ...forbid(
-        `^(?!(\\.\\./\\.\\./(core/(options|random|rules|values)|sound/beat|cards/dealing|decks/card|shell/player)|\\./(${PURE.replaceAll(',', '|')}))\\.js)`,
-        'Rules import only what is pure.',
-      ),
+      ...forbid('^[^.]|/kit\\.js$', 'Rules use the half of the kit that has no DOM: kit/rules.js.'),
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'setTimeout', 'localStorage'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

@@ -45,10 +45,10 @@ const standalone = [
 ];
 
 const site = [
-  bundle({ builder: 'demo/builder/app.ts', copy: 'demo/copy.ts' }, { dir: 'site/scripts' }),
-  bundle('demo/play/play.ts', { file: 'site/scripts/play.js' }),
-  bundle('demo/play/preview.ts', { file: 'site/scripts/preview.js' }),
-  classicScript('demo/play/file.ts', { file: 'site/scripts/file.js' }),
+  bundle({ builder: 'src/builder/app.ts', copy: 'src/site/copy.ts' }, { dir: 'site/scripts' }),
+  bundle('src/player/pages/play.ts', { file: 'site/scripts/play.js' }),
+  bundle('src/player/pages/preview.ts', { file: 'site/scripts/preview.js' }),
+  classicScript('src/player/pages/file.ts', { file: 'site/scripts/file.js' }),
 ];
 
 /** It has the rules inside, so that it and the elements cannot disagree. Its own packages stay outside. */

@@ -4,7 +4,6 @@ export * from './kit/rules.js';
 export { css, html, nothing, svg } from 'lit';
 export { keyed } from 'lit/directives/keyed.js';
 export { cards } from './cards/cards.js';
-export { prefersStillness } from './cards/motion.js';
 export { cardStyle } from './cards/ruler.js';
 export { registerTranslation } from './locales/registry.js';
 export { defineGame } from './shell/define-game.js';

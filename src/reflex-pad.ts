@@ -29,7 +29,7 @@ export const ReflexPad = defineGame({
   view,
   styles,
   texts,
-  uses: [ordered('minGoal', 'maxGoal'), tapsOnBeat<ReflexOptions>(({ mode }) => mode === 'beat', 'chiptune')],
+  uses: [ordered('minGoal', 'maxGoal'), tapsOnBeat<ReflexOptions>(({ mode }) => mode === 'beat')],
 });
 export type ReflexPad = InstanceType<typeof ReflexPad>;
 export type { ReflexOptions };

@@ -10,7 +10,7 @@ async function run(program, ...args) {
 }
 
 async function writeLib() {
-  await run('node_modules/typescript/bin/tsc');
+  await run('node_modules/typescript/bin/tsc', '--project', 'tsconfig.lib.json');
   // It reads lib/.
   await import('./reference/manifest.js');
 }

@@ -41,9 +41,13 @@ for (const folder of ['src', 'demo', 'docs']) {
   });
 }
 
-const compiler = spawn(process.execPath, ['node_modules/typescript/bin/tsc', '--watch', '--preserveWatchOutput'], {
-  stdio: 'inherit',
-});
+const compiler = spawn(
+  process.execPath,
+  ['node_modules/typescript/bin/tsc', '--watch', '--project', 'tsconfig.lib.json', '--preserveWatchOutput'],
+  {
+    stdio: 'inherit',
+  },
+);
 // The page should not wait for the types.
 setPriority(compiler.pid, constants.priority.PRIORITY_LOW);
 process.on('exit', () => compiler.kill()).on('SIGTERM', () => process.exit());

@@ -1,8 +1,8 @@
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
-import Sqlite from 'libsql';
-import pg from 'pg';
 import { isPostgres } from './config.js';
 import { migrate, type Schema } from './migrations.js';
+import Sqlite from 'libsql';
+import pg from 'pg';
 
 const PATIENCE_MS = 5000;
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { csvLines, csvOf } from '../../src/report/csv.js';
+import { csvLines, csvOf } from '../../src/internal/results.js';
 import type { Store } from './store.js';
 
 /** A board as CSV, in pieces, so that a large one neither fills memory nor holds up the players. */

@@ -1,8 +1,8 @@
-import { Readable } from 'node:stream';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import type { Rules } from '../../src/core/rules.js';
+import { Readable } from 'node:stream';
+import type { Rules } from '../../src/internal/games.js';
 import type { Config } from './config.js';
 import { exportBoard } from './export.js';
 import { Limiter } from './limiter.js';

@@ -1,7 +1,7 @@
+import { serve } from '@hono/node-server';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { serve } from '@hono/node-server';
 import { readConfig, type Environment } from './config.js';
 import { openDatabase } from './database.js';
 import { loadOutsideGames } from './outside-games.js';

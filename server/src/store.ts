@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { sql, type CompiledQuery, type Kysely, type SelectQueryBuilder } from 'kysely';
-import { nameKey } from '../../src/leaderboard/scores/names.js';
-import type { Page, RankedEntry, Receipt, ServedEntry } from '../../src/leaderboard/server-client/protocol.js';
+import { randomUUID } from 'node:crypto';
+import { nameKey, type Page, type RankedEntry, type Receipt, type ServedEntry } from '../../src/internal/results.js';
 import type { Schema } from './migrations.js';
 
 export interface Score {

@@ -1,6 +1,6 @@
-import type { Rules } from '../../src/core/rules.js';
-import { isObject } from '../../src/core/values.js';
-import { LONGEST_NAME, tidyName } from '../../src/leaderboard/scores/names.js';
+import type { Rules } from '../../src/internal/games.js';
+import { LONGEST_NAME, tidyName } from '../../src/internal/results.js';
+import { isObject } from '../../src/internal/values.js';
 import { boardOf, replay, type GameRecord } from '../../src/rules.js';
 import { Refusal } from './refusal.js';
 import { hashOf } from './secrets.js';

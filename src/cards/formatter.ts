@@ -2,18 +2,7 @@ import { part } from '../core/part.js';
 import { tidy } from '../core/values.js';
 import { parseHtml } from '../decks/dom/parse-html.js';
 import { wordsOf } from '../decks/dom/words.js';
-import type { DealtFace } from './face.js';
-
-/** A face's `html`, made ready to show. */
-export interface Formatted {
-  /** Absent if it could not be cleaned. The words show instead. */
-  node?: Node;
-  words: string;
-  /** What it takes the room of. */
-  outline: string;
-  /** What line breaks, ruby and fractions add. */
-  extraLines: number;
-}
+import type { DealtFace, Formatted } from './face.js';
 
 /** Measured in place of an inline picture. By itself it is sized as a picture, as any emoji is. */
 const PICTURE = '🖼';

@@ -47,8 +47,8 @@ export interface CardTools {
   voice(face: DealtFace): void;
   /** Whether a face's own sound is still playing. */
   isSounding(face: DealtFace): boolean;
-  /** Flies the cards in from the middle at the next render. */
-  animateDeal(durationMs: number, delayMs?: number): void;
+  /** Flies the cards in from the middle at the next render, unless the player prefers reduced motion. Returns whether it will. */
+  animateDeal(durationMs: number, delayMs?: number): boolean;
 }
 
 const ALL_ALIKE = 'All the cards in the deck look the same. Give it at least two different cards.';

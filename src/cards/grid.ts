@@ -3,7 +3,7 @@ import type { Host } from '../shell/game/feature.js';
 import type { Size } from '../shell/game/view.js';
 import type { DealtFace } from './face.js';
 import { bestLayout, leastBoardHeight, type Board, type Layout } from './layout.js';
-import { dealFromCentre } from './motion.js';
+import { dealFromCentre, prefersStillness } from './motion.js';
 import type { CardLooks, Painter, Place } from './painter.js';
 import { typeSizes } from './type.js';
 
@@ -55,8 +55,9 @@ export class Grid implements ReactiveController {
     return leastBoardHeight({ ...board, count }, room.width);
   }
 
-  animateDeal(durationMs: number, delayMs = 0): void {
-    this.#animation = { durationMs, delayMs };
+  animateDeal(durationMs: number, delayMs = 0): boolean {
+    this.#animation = prefersStillness() ? undefined : { durationMs, delayMs };
+    return Boolean(this.#animation);
   }
 
   hostUpdated(): void {

@@ -12,7 +12,6 @@ function towardsCentre(position: number, { columns, rows }: Layout): string {
 
 /** Moves each card's visible body from the middle of the board to its place. The buttons themselves stay put. */
 export function dealFromCentre(root: ParentNode, layout: Layout, duration: number, delay = 0): void {
-  if (prefersStillness()) return;
   root.querySelectorAll('.body').forEach((body, position) => {
     const translate = towardsCentre(position, layout);
     const last = deals.get(body);

@@ -3,15 +3,7 @@ export { added, decimal, difficulty, flag, keyword, sizes, whole, withPresets } 
 export { between, randomFor, shuffled } from '../core/random.js';
 export { asList, range, sameContent, sum, toMs } from '../core/values.js';
 export { faceKey } from '../decks/model/card.js';
-export {
-  beatsAt,
-  beatTimeMs,
-  COUNT_IN_BEATS,
-  playableBeatMs,
-  pulseMs,
-  SHORTEST_FLASH_MS,
-  tempo,
-} from '../sound/beat.js';
+export { beatsAt, beatTimeMs, COUNT_IN_BEATS, pulseMs, SHORTEST_FLASH_MS, tempo } from '../sound/beat.js';
 
 export type { CardRules, Dealing } from '../cards/dealing.js';
 export type { Difficulty, Option, OptionSet, ValuesOf } from '../core/options.js';

@@ -1,6 +1,4 @@
-import type { GameTexts } from '../generated/texts.js';
-import type { texts as leaderboardTexts } from '../leaderboard/texts.js';
-import type { texts as reportTexts } from '../report/texts.js';
+import type { ElementTexts } from '../generated/texts.js';
 import type * as shared from './en.js';
 
 /** A text with `{name}` placeholders, or one for each plural category of its `{count}`. */
@@ -9,9 +7,7 @@ export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & {
 type KeysOf<Group> = Group extends unknown ? keyof Group : never;
 
 /** The key of a text in one of the kit's own elements. */
-export type MessageKey = KeysOf<
-  (typeof shared)[keyof typeof shared] | GameTexts | typeof leaderboardTexts | typeof reportTexts
->;
+export type MessageKey = KeysOf<(typeof shared)[keyof typeof shared] | ElementTexts>;
 
 export type Messages = Record<MessageKey, Message>;
 

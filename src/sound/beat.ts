@@ -6,6 +6,9 @@ export interface Beat {
   offsetMs: number;
 }
 
+/** What has to fall on the beat: the game's own steps, or the player's taps. */
+export type Follower = 'steps' | 'taps';
+
 /** Music is started so that its first beat is heard at this game time. Rules then need only the tempo. */
 export const FIRST_BEAT_MS = 300;
 
@@ -20,14 +23,6 @@ export const tempo: Option<number | null> = {
   // A detected tempo differs in its last digits between browsers. The step is at x.25, where few tempos lie.
   filedAs: (bpm) => bpm && Math.floor(bpm + 0.75),
 };
-
-/** The beat's length, doubled or halved until it is at least `shortestMs` and less than twice that. */
-export function playableBeatMs(bpm: number, shortestMs: number): number {
-  let beatMs = 60_000 / bpm;
-  while (beatMs < shortestMs) beatMs *= 2;
-  while (beatMs >= shortestMs * 2) beatMs /= 2;
-  return beatMs;
-}
 
 /** The time between taps. Fast music is tapped at half time, because the pulse may not flash faster. */
 export function pulseMs({ bpm }: { bpm: number | null }): number {

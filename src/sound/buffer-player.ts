@@ -1,7 +1,6 @@
-import { beatTimeMs, COUNT_IN_BEATS, FIRST_BEAT_MS, pulseMs, type Beat } from './beat.js';
+import { beatTimeMs, COUNT_IN_BEATS, FIRST_BEAT_MS, pulseMs, type Beat, type Follower } from './beat.js';
 import { range } from '../core/values.js';
 import { overrideSilentSwitch, wakeAudio } from './context.js';
-import type { MusicRequest } from './music.js';
 import { Player, VOLUME } from './player.js';
 import { playNotes, type Note } from './synth.js';
 
@@ -36,13 +35,13 @@ function outputDelay(context: AudioContext): number {
 export class BufferPlayer extends Player {
   readonly #buffer: AudioBuffer;
   readonly #beat?: Beat;
-  readonly #follow: MusicRequest['follow'];
+  readonly #follow?: Follower;
   #context?: AudioContext;
   #playing?: { source: AudioBufferSourceNode; volume: GainNode; countIn?: AudioNode; zeroAt: number };
   #drifted = false;
   #obeySilentSwitch?: () => void;
 
-  constructor(buffer: AudioBuffer, beat?: Beat, follow?: MusicRequest['follow']) {
+  constructor(buffer: AudioBuffer, beat?: Beat, follow?: Follower) {
     super();
     this.#buffer = buffer;
     this.#beat = beat;

@@ -1,7 +1,7 @@
 import { part } from '../core/part.js';
 import { sameContent } from '../core/values.js';
 import { warner } from '../shell/element/warn.js';
-import type { Beat } from './beat.js';
+import type { Beat, Follower } from './beat.js';
 import type { Music, MusicRequest } from './music.js';
 import { canonicalSource } from './tunes/names.js';
 
@@ -16,7 +16,7 @@ interface MusicSettings {
 /** One game's music, as its attributes change. The code that plays it loads on demand. */
 export class GameMusic {
   /** Set by a game that follows the beat: what has to fall on it just now, and the music to use if there is none. */
-  following?: () => { follow: MusicRequest['follow']; fallback?: string } | undefined;
+  following?: () => { follow: Follower; fallback?: string } | undefined;
   /** Whether the game is waiting for the beat. */
   finding = false;
   opened: Music = {};

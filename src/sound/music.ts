@@ -4,15 +4,14 @@ import { isPartFailure, part } from '../core/part.js';
 import { BufferPlayer } from './buffer-player.js';
 import type { Player } from './player.js';
 import { StreamPlayer } from './stream-player.js';
-import type { Beat } from './beat.js';
+import type { Beat, Follower } from './beat.js';
 import type { TuneName } from './tunes/names.js';
 import { renderTune, type Tune } from './tunes/render.js';
 
 export interface MusicRequest {
   /** A built-in tune's name, or a URL. */
   source: string;
-  /** What has to fall on the beat: the game's own steps, or the player's taps. */
-  follow?: 'steps' | 'taps';
+  follow?: Follower;
   bpm?: number | null;
   /** Seconds to the first beat. */
   offset?: number | null;

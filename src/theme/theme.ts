@@ -6,13 +6,13 @@ function rule(selector: string, valueOf: (name: keyof Colours) => string): strin
   return `${selector}{${names.map((name) => `--_${name}:${valueOf(name)}`).join(';')}}`;
 }
 
-/** With no theme, the colours follow the page's. The browsers that pass this test are those of the same one further down. */
+/** With no theme, the colours follow the page's: by palette.ts, or by CSS itself under the same `@supports` as below. */
 const colourStyles = unsafeCSS(
   [
     rule('.box', (name) => COLOURS.light[name]),
     rule('.auto[data-dark-page]', (name) => COLOURS.dark[name]),
     ...THEMES.map((theme) => rule(`.box.${theme}`, (name) => COLOURS[theme][name])),
-    '@supports (color:light-dark(red,red)) and (color:oklch(from red l c calc(h + 1))){',
+    '@supports (color:light-dark(red, red)) and (color:oklch(from red l c calc(h + 1))){',
     rule('.box.auto:not([data-see-through])', (name) => `light-dark(${COLOURS.light[name]},${COLOURS.dark[name]})`),
     '}',
   ].join(''),

@@ -45,10 +45,10 @@ export function partsNamedIn(code, path) {
   );
 }
 
-/** All that the kit loads on demand. */
+/** All that the kit loads on demand. The builder's own bundle has its own. */
 export function parts() {
   const named = readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => file.endsWith('.ts') && !/^(builder|internal)\b/.test(file))
     .flatMap((file) => partsNamedIn(readFileSync(`src/${file}`, 'utf8'), `src/${file}`));
   const byFile = new Map(named.map((part) => [part.file, part]));
   const clash = named.find(({ file, source }) => byFile.get(file).source !== source);

@@ -10,8 +10,9 @@ function write(path, text) {
 
 function sources() {
   const each = (list, line) => list.map(line).join('\n');
-  const fromGames = (what, file, type = '') =>
-    each(games(), ({ folder }) => `import ${type}{ ${what} as ${folder} } from '../games/${folder}/${file}.js';`);
+  const fromGames = (what, file) =>
+    each(games(), ({ folder }) => `import { ${what} as ${folder} } from '../games/${folder}/${file}.js';`);
+  const byTag = each(games(), ({ tag, folder }) => `  '${tag}': ${folder},`);
   const loaders = (names) => each(names, (name) => `  '${name}': part(() => import('../locales/${name}.js')),`);
   const stats = games().map(({ folder }) => `${capitalised(folder)}Stats`);
   const folders = games().map(({ folder }) => folder);
@@ -27,7 +28,20 @@ export const RULES: readonly Rules[] = [${folders.join(', ')}];`,
 ${fromGames('player', 'player')}
 
 export const PLAYERS: Record<string, Player<never> | undefined> = {
-${each(games(), ({ tag, folder }) => `  '${tag}': ${folder},`)}
+${byTag}
+};`,
+
+    profiles: `${fromGames('profile', 'about')}
+
+export const PROFILES = {
+${byTag}
+};`,
+
+    listings: `import type { Listing } from '../games/about.js';
+${fromGames('listing', 'about')}
+
+export const LISTINGS: Record<string, Listing> = {
+${byTag}
 };`,
 
     stats: `${each(folders, (folder, index) => `import type { ${stats[index]} } from '../games/${folder}/rules.js';`)}
@@ -35,9 +49,11 @@ ${each(games(), ({ tag, folder }) => `  '${tag}': ${folder},`)}
 export type { ${stats.join(', ')} };
 export type GameStats = ${stats.join(' | ')};`,
 
-    texts: `${fromGames('texts', 'texts', 'type ')}
+    texts: `${each(elements(), ({ className, home }) => `import type { texts as ${className} } from '../${home}/texts.js';`)}
 
-export type GameTexts = ${folders.map((folder) => `typeof ${folder}`).join(' | ')};`,
+export type ElementTexts = ${elements()
+      .map(({ className }) => `typeof ${className}`)
+      .join(' | ')};`,
 
     types: `import type * as kit from './elements.js';
 
@@ -50,9 +66,10 @@ import type { Loaders } from '../locales/messages.js';
 
 export const TRANSLATIONS: Loaders = {
 ${loaders(languages())}
-};
+};`,
 
-export const IN_STANDALONE: readonly string[] = [${IN_STANDALONE.map((name) => `'${name}'`).join(', ')}];`,
+    'language-tags': `export const TRANSLATED: readonly string[] = ${JSON.stringify(languages())};
+export const IN_STANDALONE: readonly string[] = ${JSON.stringify(IN_STANDALONE)};`,
 
     // Only another bundler needs each import written out.
     'entry-languages': `import { part } from '../core/part.js';

@@ -1,6 +1,7 @@
 // Writes site/, around the scripts that Rollup has put there. Every link in it is relative, so it works under any sub-path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { LISTINGS } from '../../lib/generated/listings.js';
 import { referencePages } from '../reference/pages.js';
 import { manualPages } from './manual.js';
 
@@ -8,12 +9,24 @@ const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').r
 const inline = (text) => escape(text).replace(/`([^`]+)`/g, '<code>$1</code>');
 
 /** An example is written once, and shown both live and as code. */
-function expandExamples(page) {
-  return page.replace(/<example title="(.*?)" text="(.*?)">\n([^]*?)\n *<\/example>/g, (_, title, text, indented) => {
-    const markup = indented.replace(new RegExp(`^${/^ */.exec(indented)[0]}`, 'gm'), '');
-    return `<article class="example"><h3>${title}</h3><p>${text}</p><div class="live">${markup}</div>
+function exampleHtml({ title, text, markup }) {
+  return `<article class="example"><h3>${title}</h3><p>${text}</p><div class="live">${markup}</div>
       <div class="code"><pre>${escape(markup)}</pre><button data-copy aria-label="Copy the tag: ${title}">Copy</button></div></article>`;
-  });
+}
+
+function expandExamples(page) {
+  return page.replace(/<example title="(.*?)" text="(.*?)">\n([^]*?)\n *<\/example>/g, (_, title, text, indented) =>
+    exampleHtml({ title, text, markup: indented.replace(new RegExp(`^${/^ */.exec(indented)[0]}`, 'gm'), '') }),
+  );
+}
+
+/** The examples that the games give of themselves. */
+function gamesHtml() {
+  const examples = Object.values(LISTINGS).flatMap((listing) => listing.examples);
+  return examples
+    .sort((one, other) => one.rank - other.rank)
+    .map(exampleHtml)
+    .join('');
 }
 
 function referenceHtml() {
@@ -43,7 +56,7 @@ function writePage(path, { title, section, content, head = '' }) {
 /** A page that shows one game and nothing else. */
 function writeStage(name, scripts) {
   const tags = scripts.map((src) => `<script type="module" src="${src}"></script>`).join('');
-  writeFileSync(`site/${name}.html`, readFileSync('demo/play/stage.html', 'utf8').replace('{{scripts}}', tags));
+  writeFileSync(`site/${name}.html`, readFileSync('demo/stage.html', 'utf8').replace('{{scripts}}', tags));
 }
 
 function writePages() {
@@ -52,7 +65,9 @@ function writePages() {
     ['builder', 'Playtag builder', '<link rel="stylesheet" href="assets/builder.css" />'],
     ['reference', 'Playtag reference'],
   ]) {
-    const content = expandExamples(readFileSync(`demo/${name}.html`, 'utf8')).replace('{{reference}}', referenceHtml);
+    const content = expandExamples(readFileSync(`demo/${name}.html`, 'utf8'))
+      .replace('{{games}}', gamesHtml)
+      .replace('{{reference}}', referenceHtml);
     writePage(`${name}.html`, { title, section: name, content, head });
   }
   writeStage('play', ['scripts/play.js']);
@@ -77,6 +92,9 @@ function writeZip() {
 export function writeSite() {
   cpSync('dist', 'site/dist', { recursive: true });
   cpSync('demo/assets', 'site/assets', { recursive: true });
+  cpSync('src/builder/builder.css', 'site/assets/builder.css');
+  cpSync('src/builder/styles', 'site/assets/styles', { recursive: true });
+  cpSync('src/player/stage.css', 'site/assets/stage.css');
   cpSync('custom-elements.json', 'site/custom-elements.json');
   writePages();
   writeZip();

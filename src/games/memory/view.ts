@@ -3,7 +3,6 @@ import {
   html,
   MISS,
   nothing,
-  prefersStillness,
   SIGNAL,
   TAP,
   TICK,
@@ -121,9 +120,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
   }
 
   function animateDeal(): void {
-    if (prefersStillness()) return;
-    game.animateDeal(DEAL_MS, TURN_OVER_MS);
-    dealtAt = performance.now();
+    if (game.animateDeal(DEAL_MS, TURN_OVER_MS)) dealtAt = performance.now();
   }
 
   function announceBoard(state: MemoryState): void {

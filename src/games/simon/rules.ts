@@ -2,7 +2,6 @@ import {
   beatsAt,
   beatTimeMs,
   between,
-  playableBeatMs,
   randomFor,
   range,
   SHORTEST_FLASH_MS,
@@ -46,6 +45,14 @@ export const PRESS_LIT_MS = 240;
 const TOY_GAP_MS = 50;
 
 type Timing = { litMs: number; stepMs: number };
+
+/** The beat's length, doubled or halved until it is at least `shortestMs` and less than twice that. */
+function playableBeatMs(bpm: number, shortestMs: number): number {
+  let beatMs = 60_000 / bpm;
+  while (beatMs < shortestMs) beatMs *= 2;
+  while (beatMs >= shortestMs * 2) beatMs /= 2;
+  return beatMs;
+}
 
 function evenSteps(stepMs: number): Timing {
   return { litMs: Math.round((stepMs * 5) / 8), stepMs };

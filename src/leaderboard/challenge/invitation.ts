@@ -2,7 +2,7 @@ import { part } from '../../core/part.js';
 import type { Rules, Setup } from '../../core/rules.js';
 import type { GameRecord } from '../../core/run.js';
 import type { GameLink } from '../../shell/link/link.js';
-import { isDaily } from '../../shell/game/seed.js';
+import { seedFits } from '../../shell/game/seed.js';
 import type { Challenge } from './challenge.js';
 
 /** A challenge that came in the page's address, or was pasted. */
@@ -67,11 +67,6 @@ export async function writeInvitation(id: string, name: string, record: GameReco
   const code = MARK + (await encodeChallenge({ id, name, record }));
   const address = addressWithoutInvitation();
   return hasAddress() ? address + (address.includes('#') ? '&' : '#') + code : code;
-}
-
-/** Whether a game with this `seed` attribute could have had that seed. Another day's daily game is still this page's game. */
-export function seedFits(played: string, attribute: string | null): boolean {
-  return isDaily(attribute) ? /^\d{4}-\d\d-\d\d$/.test(played) : (attribute ?? played) === played;
 }
 
 export function fitsGame(record: Setup, link: GameLink, seed: string | null): boolean {

@@ -1,8 +1,8 @@
-import { PREFIX, Store } from '../../shell/element/storage.js';
+import { PREFIX, Store, type Check } from '../../shell/element/storage.js';
 
 export class ListedStore extends Store {
   /** The values whose names begin with `start`. */
-  list<Value>(start: string, isValid: (value: unknown) => value is Value): Value[] {
+  list<Value>(start: string, isValid: Check<Value>): Value[] {
     const stored = (this.attempt(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length).replace(/\++$/, ''));

@@ -1,6 +1,8 @@
 const VERSION = 1;
 export const PREFIX = 'playtag:';
 
+export type Check<Value> = (value: unknown) => value is Value;
+
 /**
  * Values in `localStorage`, kept as `{ version, value }`. Data that is damaged or of another version is never
  * overwritten: the value moves to the same key with a `+` added. When storage is off, blocked or full, values last
@@ -14,13 +16,13 @@ export class Store {
     this.#enabled = enabled;
   }
 
-  read<Value>(name: string, isValid: (value: unknown) => value is Value): Value | undefined {
+  read<Value>(name: string, isValid: Check<Value>): Value | undefined {
     if (this.unstored.has(name)) return this.unstored.get(name) as Value;
     return this.attempt(() => locate(name, isValid).value);
   }
 
   /** `undefined` removes the value. Returns whether storage took the change. */
-  write<Value>(name: string, isValid: (value: unknown) => value is Value, value: Value | undefined): boolean {
+  write<Value>(name: string, isValid: Check<Value>, value: Value | undefined): boolean {
     const stored = this.attempt(() => {
       const { key } = locate(name, isValid);
       if (value === undefined) localStorage.removeItem(key);
@@ -41,7 +43,7 @@ export class Store {
   }
 }
 
-function locate<Value>(name: string, isValid: (value: unknown) => value is Value): { key: string; value?: Value } {
+function locate<Value>(name: string, isValid: Check<Value>): { key: string; value?: Value } {
   for (let key = PREFIX + name; ; key += '+') {
     const text = localStorage.getItem(key);
     if (text === null) return { key };

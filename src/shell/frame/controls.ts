@@ -30,8 +30,8 @@ export function renderControls(picture: Picture, commands: Commands, element: El
   const controls: (Control | false)[] = [
     { part: 'reset', path: RESET, act: commands.reset, disabled: !picture.board, label: picture.resetLabel },
     { part: 'pause', path: PAUSE, act: commands.pause, disabled: picture.phase !== 'playing' },
-    { part: 'mute', path: muted ? MUTED : SOUND, act: commands.toggleMute, pressed: muted },
-    picture.offersFullscreen && fullscreenControl(element),
+    { part: 'mute', path: muted ? MUTED : SOUND, act: commands.mute, pressed: muted },
+    picture.fullscreen && fullscreenControl(element),
     fitter.low &&
       picture.help !== undefined && {
         part: 'show-help',

@@ -30,7 +30,9 @@ export interface Picture {
   readonly below: readonly unknown[];
   readonly resetLabel?: string;
   readonly muted: boolean;
-  readonly offersFullscreen: boolean;
+  /** Whether to offer the button. */
+  readonly fullscreen: boolean;
 }
 
-export type Commands = Record<Dialog['action'] | 'pause' | 'reset' | 'retry' | 'toggleMute', () => void>;
+/** One for each of the frame's buttons, by its part. */
+export type Commands = Record<Dialog['action'] | 'pause' | 'reset' | 'retry' | 'mute', () => void>;

@@ -18,12 +18,12 @@ export const stepsOnBeat: Feature = {
   },
 };
 
-/** While `when` holds of the attributes, the player taps along, and there is no game without a beat. `tune` plays if `music` is not set. */
-export function tapsOnBeat<Settings>(when: (settings: Settings) => boolean, tune: 'carol' | 'chiptune'): Feature {
+/** While `when` holds of the attributes, the player taps along, and there is no game without a beat. With no `music`, it is `chiptune`. */
+export function tapsOnBeat<Settings>(when: (settings: Settings) => boolean): Feature {
   return {
     attach({ settings, music }) {
       const onBeat = (): boolean => when(settings.values as Settings);
-      music.following = () => (onBeat() ? { follow: 'taps', fallback: tune } : undefined);
+      music.following = () => (onBeat() ? { follow: 'taps', fallback: 'chiptune' } : undefined);
       return {
         obstacle() {
           if (!onBeat() || music.beat) return undefined;

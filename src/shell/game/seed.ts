@@ -12,3 +12,8 @@ export function fixedSeed(attribute: string | null): string | null {
 export function freshSeed(): string {
   return Math.random().toString(36).slice(2);
 }
+
+/** Whether a game with this `seed` attribute could have had that seed. Another day's daily game is still this page's game. */
+export function seedFits(played: string, attribute: string | null): boolean {
+  return isDaily(attribute) ? /^\d{4}-\d\d-\d\d$/.test(played) : (attribute ?? played) === played;
+}

@@ -1,6 +1,5 @@
-import type { Store } from '../element/storage.js';
-
-type Check<Value> = (value: unknown) => value is Value;
+import { readSave, writeSave, type SaveNames } from '../../migrations/save-addresses.js';
+import type { Check, Store } from '../element/storage.js';
 
 /** What mail, advertising and social sites add to a link. It differs from one visit to the next. */
 const TRACKING = /^(utm_\w+|\w+clid|[gw]braid|gad_\w+|mc_[ce]id|igshid|srsltid|mkt_tok|_ga|_gl|_hs\w+)(=|$)/;
@@ -20,8 +19,7 @@ function withoutTracking(query: string): string {
 export class SaveSlot {
   readonly #element: Element;
   readonly #store: Store;
-  /** The place, and the one under the page's whole address, where earlier releases saved. */
-  #places?: [own: string, former: string];
+  #places?: SaveNames;
 
   constructor(element: Element, store: Store) {
     this.#element = element;
@@ -29,13 +27,11 @@ export class SaveSlot {
   }
 
   read<Value>(kind: string, suffix: string, isValid: Check<Value>): Value | undefined {
-    const [own, former] = this.#names(kind, suffix);
-    return this.#store.read(own, isValid) ?? this.#store.read(former, isValid);
+    return readSave(this.#store, this.#names(kind, suffix), isValid);
   }
 
   write<Value>(kind: string, suffix: string, isValid: Check<Value>, value: Value | undefined): void {
-    const [own, former] = this.#names(kind, suffix);
-    if (this.#store.write(own, isValid, value) && former !== own) this.#store.write(former, isValid, undefined);
+    writeSave(this.#store, this.#names(kind, suffix), isValid, value);
   }
 
   leave(): void {
@@ -44,12 +40,12 @@ export class SaveSlot {
     this.#places = undefined;
   }
 
-  #names(kind: string, suffix: string): string[] {
+  #names(kind: string, suffix: string): SaveNames {
     this.#places ??= this.#claim();
-    return this.#places.map((place) => `${kind}:${place}${suffix}`);
+    return this.#places.map((place) => `${kind}:${place}${suffix}`) as SaveNames;
   }
 
-  #claim(): [string, string] {
+  #claim(): SaveNames {
     const { localName, id } = this.#element;
     const { pathname, search, hash } = location;
     // A fragment is another page only in apps that route by it.

@@ -77,6 +77,6 @@ export function pictureOf(game: Game, view: View<State>, circumstances: Circumst
     below: [below, ...attachments.map((each) => each.render?.())],
     resetLabel,
     muted,
-    offersFullscreen: settings.fullscreen,
+    fullscreen: settings.fullscreen,
   };
 }

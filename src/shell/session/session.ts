@@ -48,7 +48,7 @@ export class Session implements ReactiveController {
     resume: () => this.#resume(),
     reset: () => this.#reset(),
     retry: () => this.#retry(),
-    toggleMute: () => this.#speaker.toggle(),
+    mute: () => this.#speaker.toggle(),
   };
 
   readonly #element: ReactiveElement;

@@ -1,6 +1,0 @@
-// The script that plays a downloaded page's game.
-import { embeddedIn } from '../game/embedded.js';
-import { Stage } from '../game/stage.js';
-
-const game = embeddedIn(document);
-if (game) new Stage(document.body.hasAttribute('data-scorm') ? 'package' : 'play').show(game);

@@ -1,0 +1,47 @@
+// What a game, as its author has it now, deals and plays by.
+import { builtInCards, cleanCards, type CleanCard, type DeckName } from '../internal/decks.js';
+import { availableIn, dealingOf, defaultSize, seedFits, Settings, type Setup, type Sizes } from '../internal/games.js';
+import { asList, sameContent } from '../internal/values.js';
+import { deckOf, valuesOf } from '../player/attributes.js';
+import type { Game } from '../player/game.js';
+import { optionsOf, usesCards } from '../player/kinds.js';
+import { rulesOf } from './kinds.js';
+
+/** These follow the music, which may differ a little between browsers. */
+const MEASURED = ['bpm', 'pace'];
+
+/** Each setting as the element will have it, with defaults and presets. */
+export function resolvedSettings(game: Game): Readonly<Record<string, unknown>> {
+  const [options, cards, dealing] = [optionsOf(game.tag), deckOf(game), dealingOf(rulesOf(game.tag))];
+  const settings = new Settings(options, () => {});
+  for (const [name, value] of Object.entries(valuesOf(game, cards)))
+    if (options[name].read(value) !== undefined) settings.set(name, value);
+  if (dealing && cards.length)
+    settings.defaults[dealing.size] = defaultSize(dealing, { cards }, availableIn(dealing, cards));
+  return settings.values;
+}
+
+/** The author's cards or a built-in deck. Cards that cannot be played fit no result. */
+export function cardsAsPlayed(game: Game): CleanCard[] | undefined {
+  if (!usesCards(game)) return undefined;
+  const own = deckOf(game);
+  const builtIn = resolvedSettings(game).deck as DeckName;
+  if (!own.length) return builtInCards(builtIn);
+  try {
+    return cleanCards(own, { name: '', base: document.baseURI });
+  } catch {
+    return [];
+  }
+}
+
+export function fitsSettings({ seed, options }: Setup, game: Game, cards: CleanCard[] = []): boolean {
+  const settings = resolvedSettings(game);
+  const dealing = dealingOf(rulesOf(game.tag));
+  const available = dealing ? availableIn(dealing, cards) : 0;
+  const fits = ([name, played]: [string, unknown]): boolean => {
+    if (name !== dealing?.size) return MEASURED.includes(name) || sameContent(played, settings[name]);
+    const sizes = asList(settings[name] as Sizes).map((size) => Math.min(size, available));
+    return sameContent(asList(played), sizes);
+  };
+  return seedFits(seed, settings.seed as string | null) && Object.entries(options).every(fits);
+}

@@ -1,0 +1,158 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { filled, givesFace, listed, MOST_CARDS, NONE, quoted } from '../../internal/decks.js';
+import { ON, withSettings } from '../../player/game.js';
+import { isEmpty } from '../../player/rows.js';
+import type { Draft } from '../draft.js';
+import { CARD_FILES } from '../intake/card-files.js';
+import { joinRows, withMediaOf } from '../intake/join.js';
+import { readTable, type Picks, type Reading, type TableSource } from '../intake/table.js';
+import { choiceField, textField, toggle, type Choices } from '../ui/fields.js';
+import { Panel } from '../ui/panel.js';
+import { counted } from '../words.js';
+import { oddRows, renderTable } from './table-view.js';
+
+const OTHER = 'other';
+const SEPARATORS: Choices = [
+  ['\t', 'Tabs'],
+  [',', 'Commas'],
+  [';', 'Semicolons'],
+  [' - ', 'Dashes'],
+  ['=', 'Equals signs'],
+  [NONE, 'Nothing'],
+  [OTHER, 'Something else'],
+];
+
+/** Asks how a dropped table, or the pasted list, becomes cards. Nothing changes until the author says so. */
+class TableChooser extends Panel {
+  static override properties: PropertyDeclarations = { file: { attribute: false } };
+
+  /** Absent for the pasted list. */
+  declare file?: TableSource;
+  #picks: Picks = {};
+  #typesSeparator = false;
+  #last?: { content: TableSource['content']; picks: Picks; reading: Reading | Error };
+
+  get #table(): TableSource {
+    return this.file ?? { name: 'Your list', content: this.editor.game.pasted };
+  }
+
+  get #withoutTable(): Partial<Draft> {
+    return this.file ? { tables: this.editor.game.tables.filter((table) => table !== this.file) } : { pasted: '' };
+  }
+
+  get #reading(): Reading | Error {
+    const [table, picks] = [this.#table, this.#picks];
+    if (this.#last?.content === table.content && this.#last.picks === picks) return this.#last.reading;
+    let reading: Reading | Error;
+    try {
+      reading = readTable(table, picks);
+    } catch (error) {
+      reading = error as Error;
+    }
+    this.#last = { content: table.content, picks, reading };
+    return reading;
+  }
+
+  protected override render(): TemplateResult {
+    const { name, content } = this.#table;
+    const reading = this.#reading;
+    const read = reading instanceof Error ? undefined : reading;
+    const fault = read ? this.#faultIn(read) : (reading as Error).message;
+    const present = this.editor.game.rows.filter((row) => !isEmpty(row)).length;
+    const usable = fault ? undefined : read;
+    return html`<div class="chooser" role="group" aria-label=${name}>
+      <div class="actions">
+        <h3>${name}</h3>
+        <button class="main" ?disabled=${!usable} @click=${() => usable && this.#add(usable, false)}>
+          Add ${usable ? counted(usable.rows.length, 'card') : 'cards'}
+        </button>
+        ${usable && present ? html`<button @click=${() => this.#add(usable, true)}>Replace my ${counted(present, 'card')}</button>` : nothing}
+        <button @click=${() => this.#close()}>Discard</button>
+      </div>
+      ${read && renderTable(read.choice, name, (columns) => this.#pick({ columns }))}
+      <div role="status">${fault ? html`<p class="problem">${fault}</p>` : read && this.#renderDoubts(read)}</div>
+      <div class="fields">
+        ${typeof content === 'string' ? this.#renderSeparator(read) : nothing} ${read && this.#renderTop(read)}
+      </div>
+    </div>`;
+  }
+
+  #faultIn({ choice, rows }: Reading): string | undefined {
+    if (choice.body.length && !givesFace(choice.columns)) return 'Choose the column for the fronts.';
+    return rows.length ? undefined : 'There are no cards in it yet.';
+  }
+
+  #renderDoubts({ choice }: Reading): unknown {
+    const odd = oddRows(choice).map(({ number }) => number);
+    return odd.length
+      ? html`<p class="doubt">Check row ${listed(odd)}, with more or fewer cells than the others.</p>`
+      : nothing;
+  }
+
+  #renderSeparator(read: Reading | undefined): TemplateResult {
+    const separator = this.#picks.separator ?? read?.sheet.separator ?? ',';
+    const isOther = this.#typesSeparator || !SEPARATORS.some(([each]) => each === separator);
+    const id = `separator-${this.file ? this.editor.game.tables.indexOf(this.file) : 'pasted'}`;
+    const choose = (chosen: string): void => {
+      this.#typesSeparator = chosen === OTHER;
+      this.#pick({ separator: chosen === OTHER ? '' : chosen, columns: undefined });
+    };
+    const type = (typed: string): void => {
+      this.#typesSeparator = true;
+      this.#pick({ separator: typed, columns: undefined });
+    };
+    return html`${choiceField({ id, label: 'Sides are divided by', value: isOther ? OTHER : separator, handle: choose }, SEPARATORS)}
+    ${isOther ? textField({ id: `${id}-other`, label: 'The dividing sign', value: separator, handle: type }) : nothing}`;
+  }
+
+  #renderTop({ sheet, choice, titles, marked }: Reading): TemplateResult {
+    const title = listed(titles.map(({ cells }) => quoted(filled(cells).join(' '))));
+    return html`<div>
+      ${sheet.names ? nothing : toggle('The first row names the columns', Boolean(choice.header), (hasHeader) => this.#pick({ hasHeader }))}
+      ${marked ? toggle('Leave out the numbers or bullets', !this.#picks.keepMarkers, (out) => this.#pick({ keepMarkers: !out, columns: undefined })) : nothing}
+      ${titles.length ? toggle(`Leave out the title ${title}`, !this.#picks.keepTitles, (out) => this.#pick({ keepTitles: !out })) : nothing}
+    </div>`;
+  }
+
+  #pick(picks: Picks): void {
+    this.#picks = { ...this.#picks, ...picks };
+    this.requestUpdate();
+  }
+
+  #add({ rows, languages: [faceLang, matchLang] }: Reading, replacing: boolean): void {
+    const { editor } = this;
+    const { game } = editor;
+    const { before, added } = joinRows(
+      game.rows.filter((row) => !isEmpty(row)),
+      rows,
+    );
+    const kept = replacing ? [] : before;
+    if (kept.length + added.length > MOST_CARDS)
+      return editor.reports.tell(CARD_FILES, { problems: ['That would be more than the limit of 20,000 cards.'] });
+    const after = [...kept, ...(replacing ? withMediaOf(before, added) : added)];
+    const hasMedia = after.some(({ front, back }) => front.image ?? front.audio ?? back.image ?? back.audio);
+    const speaks = !kept.length && (faceLang || matchLang);
+    editor.change({
+      rows: after,
+      ...(replacing && !hasMedia && { credits: [] }),
+      ...this.#withoutTable,
+      ...(speaks && withSettings(game, { speak: ON, faceLang, matchLang })),
+    });
+    const aloud = speaks ? ' They are read aloud in the languages that their columns name.' : '';
+    editor.reports.tell(CARD_FILES, {
+      news: [`${replacing ? 'Replaced your cards with' : 'Added'} ${counted(added.length, 'card')}.${aloud}`],
+    });
+    this.#leave();
+  }
+
+  #close(): void {
+    this.editor.change(this.#withoutTable);
+    this.#leave();
+  }
+
+  #leave(): void {
+    this.closest('.step')?.querySelector<HTMLElement>('builder-card-list h3')?.focus();
+  }
+}
+
+customElements.define('builder-table-chooser', TableChooser);

@@ -1,0 +1,100 @@
+// What would make a shared game other than its author thinks.
+import { cleanCards, isBlank, listed, LONGEST_FACE } from '../internal/decks.js';
+import { availableIn, dealingOf, whole, type Dealing } from '../internal/games.js';
+import { deckOf, linkIn } from '../player/attributes.js';
+import { settingOf, type Game } from '../player/game.js';
+import { optionsOf, PROFILES, settingNames, usesCards } from '../player/kinds.js';
+import { isAwaited, isEmpty, type Row } from '../player/rows.js';
+import type { Draft } from './draft.js';
+import { rulesOf } from './kinds.js';
+import type { StepName } from './route.js';
+import { wordingOf } from './wording.js';
+
+export interface Obstacle {
+  /** Where it is mended. */
+  step: StepName;
+  text: string;
+  /** The place of the card in the list, if one is at fault. */
+  place?: number;
+}
+
+const PASS_GRADE = whole(null, 0, 100);
+
+export function rowFault(row: Row): string | undefined {
+  const { front, back, note } = row;
+  if (isBlank(front) && !isEmpty(row)) return 'Its front is empty.';
+  const texts = [front.text, front.alt, back.text, back.alt, note];
+  const isLong = (text = ''): boolean => text.length > LONGEST_FACE && [...text].length > LONGEST_FACE;
+  return texts.some(isLong) ? `It has a text of more than ${LONGEST_FACE} characters.` : undefined;
+}
+
+export function awaitedFiles(rows: readonly Row[]): string[] {
+  const named = rows.flatMap(({ front, back }) => [front.image, front.audio, back.image, back.audio]);
+  return [...new Set(named.filter(isAwaited))];
+}
+
+export function settingFault(game: Game, name: string): string | undefined {
+  const [option, value] = [optionsOf(game.tag)[name], settingOf(game, name).trim()];
+  return value && option.read(value) === undefined ? `This has to be ${option.allowed}.` : undefined;
+}
+
+export function linkFault({ looks: { winLink } }: Game): string | undefined {
+  return winLink?.trim() && !linkIn(winLink) ? 'This has to be a web address, such as example.org/prize.' : undefined;
+}
+
+export function passGradeFault({ passGrade }: Game): string | undefined {
+  return passGrade && PASS_GRADE.read(passGrade) === undefined ? `This has to be ${PASS_GRADE.allowed}.` : undefined;
+}
+
+/** What the game itself would refuse. */
+function deckFault(game: Game): string | undefined {
+  const cards = deckOf(game);
+  if (!cards.length) return undefined;
+  if (cards.length === 1) return 'A game needs at least two cards.';
+  try {
+    const clean = cleanCards(cards, { name: 'Your cards', base: document.baseURI });
+    const different = availableIn(dealingOf(rulesOf(game.tag)) as Dealing, clean);
+    return different < 2 ? 'All the cards look the same.' : undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function cardObstacles(game: Draft): Obstacle[] {
+  const faults = game.rows.flatMap((row, place): Obstacle[] => {
+    const fault = rowFault(row);
+    return fault ? [{ step: 'cards', text: `Card ${place + 1}: ${fault}`, place }] : [];
+  });
+  const waiting = (game.tables.length || game.pasted.trim()) && 'A list is waiting. Add its cards, or discard it.';
+  const others = [waiting, !faults.length && deckFault(game)];
+  return [...others.flatMap((text): Obstacle[] => (text ? [{ step: 'cards', text }] : [])), ...faults];
+}
+
+export function obstaclesOf(game: Draft): Obstacle[] {
+  const settings = settingNames(game).flatMap((name): Obstacle[] => {
+    const fault = settingFault(game, name);
+    const { label, step = 'game' } = wordingOf(game.tag, name);
+    return fault ? [{ step, text: `${label}: ${fault}` }] : [];
+  });
+  const link = linkFault(game);
+  return [
+    ...settings,
+    ...(usesCards(game) ? cardObstacles(game) : []),
+    ...(link ? [{ step: 'looks' as const, text: `The winner’s link: ${link}` }] : []),
+  ];
+}
+
+/** What plays, but may not be what was meant. */
+export function doubtAbout(game: Game): string | undefined {
+  const { tag, rows } = game;
+  const { backs } = PROFILES[tag].cards ?? {};
+  if (!backs) return undefined;
+  const { length } = deckOf(game);
+  if (!length) return 'You have added no cards, so this game plays with a ready-made deck.';
+  const single = rows.flatMap(({ front, back }, place) => (!isBlank(front) && isBlank(back) ? place + 1 : []));
+  if (single.length === length)
+    return backs === 'answer' ? 'No card has a back, so each answer is the same as its question.' : undefined;
+  return single.length && backs !== 'unused'
+    ? `Card ${listed(single)} has no back, so it pairs with itself.`
+    : undefined;
+}

@@ -1,0 +1,35 @@
+import { loadBeatFinder, type Beat } from '../../internal/music.js';
+import { withSettings, type Track, type Values } from '../../player/game.js';
+import type { Editor } from '../editor.js';
+import { openSound } from './media.js';
+
+export const MUSIC = 'music';
+
+export function beatValues(beat: Beat | undefined): Values {
+  return { bpm: beat ? String(beat.bpm) : '', beatOffset: beat ? String(beat.offsetMs / 1000) : '' };
+}
+
+async function beatIn(decoded: AudioBuffer): Promise<Beat | undefined> {
+  return (await loadBeatFinder()).findBeat(decoded).catch(() => undefined);
+}
+
+/** The track and its beat change together, and only for a file that plays. */
+export function setTrack(editor: Editor, file: File): Promise<void> {
+  return editor.reports.attempt(MUSIC, 'Listening for the beat…', async () => {
+    const { url, decoded } = await openSound(file, file.name);
+    const detected = await beatIn(decoded);
+    editor.change({ track: { name: file.name, url, detected }, ...withSettings(editor.game, beatValues(detected)) });
+    return undefined;
+  });
+}
+
+const detections = new WeakMap<Track, Promise<Beat | undefined>>();
+
+/** An older builder did not keep what it detected, so its tracks are listened to again. */
+export function detectedBeat(track: Track): Promise<Beat | undefined> {
+  const listen = async (): Promise<Beat | undefined> =>
+    track.detected ?? beatIn((await openSound(await (await fetch(track.url)).blob(), track.name)).decoded);
+  const detection = detections.get(track) ?? listen().catch(() => undefined);
+  detections.set(track, detection);
+  return detection;
+}

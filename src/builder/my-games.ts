@@ -1,0 +1,129 @@
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { newId, titleOf } from '../player/game.js';
+import { PROFILES, usesCards } from '../player/kinds.js';
+import { newDraft } from './draft.js';
+import { GAME_FILES, openGameFiles } from './intake/reopen.js';
+import type { Reports } from './reports.js';
+import { addressOf } from './route.js';
+import { DAYS_KEPT, type Library } from './store/library.js';
+import type { Summary } from './store/saved-games.js';
+import { dropZone } from './ui/drop-zone.js';
+import { icon } from './ui/icons.js';
+import { Unshadowed } from './ui/panel.js';
+import { gamePicture } from './ui/pictures.js';
+import { counted } from './words.js';
+
+/** The saved games. */
+class MyGames extends Unshadowed {
+  static override properties: PropertyDeclarations = { library: { attribute: false, hasChanged: () => true } };
+
+  declare library: Library;
+  declare reports: Reports;
+  #last?: { text: string; undo: () => void };
+
+  protected override render(): TemplateResult {
+    const { library, reports } = this;
+    const { games } = library;
+    const deleted = games.filter(({ deletedAt }) => deletedAt);
+    const begin = (): string => (location.hash = addressOf({ key: library.begin(newDraft()).key, step: 'game' }));
+    const undo = (): void => {
+      this.#last?.undo();
+      this.#did(undefined);
+    };
+    return html`<h1 tabindex="-1">My games</h1>
+      <p class="lead">
+        They are kept in this browser, and nothing is uploaded. To move or back one up, download it as a file.
+      </p>
+      <div class="intake">
+        <button class="main new" @click=${begin}>${icon('add')}New game</button>
+        ${dropZone(reports, {
+          place: GAME_FILES,
+          label: 'Open a downloaded game',
+          hint: 'Drop its HTML file or SCORM package here.',
+          accept: '.html,.htm,.zip',
+          multiple: true,
+          take: (files) => openGameFiles(library, reports, files),
+        })}
+      </div>
+      <p class="last">
+        <span role="status">${this.#last?.text}</span
+        >${this.#last && html`<button @click=${undo}>${icon('undo')}Undo</button>`}
+      </p>
+      <ul class="games">
+        ${repeat(
+          games.filter(({ deletedAt }) => !deletedAt),
+          ({ key }) => key,
+          (game) => this.#renderGame(game),
+        )}
+      </ul>
+      ${deleted.length ? this.#renderDeleted(deleted) : nothing}`;
+  }
+
+  #renderGame(game: Summary): TemplateResult {
+    const { key, title, tag, cards, changedAt, fromFile } = game;
+    const day = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+    const facts = [
+      PROFILES[tag].name,
+      usesCards(game) && cards > 0 && counted(cards, 'card'),
+      fromFile ? `opened from a file ${day}` : day,
+    ].filter(Boolean);
+    return html`<li>
+      <a href=${addressOf({ key, step: 'game' })}
+        >${gamePicture(tag)}<b dir="auto">${title}</b><small>${facts.join(' · ')}</small></a
+      >
+      <span class="actions">
+        <button aria-label="Duplicate ${title}" @click=${() => this.#duplicate(game)}>Duplicate</button>
+        <button aria-label="Delete ${title}" @click=${() => this.#delete(game)}>Delete</button>
+      </span>
+    </li>`;
+  }
+
+  #renderDeleted(games: Summary[]): TemplateResult {
+    const restore =
+      ({ key }: Summary) =>
+      (): void => {
+        this.library.setDeleted(key, false);
+        this.#did(undefined);
+      };
+    const forget =
+      ({ key, title }: Summary) =>
+      (): void => {
+        if (!confirm(`Delete “${title}” for good? This cannot be undone.`)) return;
+        this.library.deleteForGood(key);
+        this.#did(undefined);
+      };
+    return html`<details>
+      <summary>Deleted in the last ${DAYS_KEPT} days</summary>
+      ${games.map(
+        (game) =>
+          html`<p class="actions deleted">
+            <b dir="auto">${game.title}</b>
+            <button aria-label="Restore ${game.title}" @click=${restore(game)}>Restore</button>
+            <button aria-label="Delete for good: ${game.title}" @click=${forget(game)}>Delete for good</button>
+          </p>`,
+      )}
+    </details>`;
+  }
+
+  async #duplicate({ key, title }: Summary): Promise<void> {
+    const { game } = (await this.library.open(key)) ?? {};
+    if (!game)
+      return this.reports.tell(GAME_FILES, { problems: [`${title} could not be read from this browser’s storage.`] });
+    const copy = this.library.add({ ...game, id: newId(), title: `${titleOf(game)} (copy)`, handedIn: '' });
+    this.#did({ text: `Made a copy of ${title}.`, undo: () => this.library.setDeleted(copy.key, true) });
+  }
+
+  #delete({ key, title }: Summary): void {
+    this.library.setDeleted(key, true);
+    this.#did({ text: `Deleted ${title}.`, undo: () => this.library.setDeleted(key, false) });
+  }
+
+  #did(last: { text: string; undo: () => void } | undefined): void {
+    this.#last = last;
+    this.requestUpdate();
+    this.focusOn(last ? '.last button' : 'h1');
+  }
+}
+
+customElements.define('builder-my-games', MyGames);

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { optionsOf, PROFILES, TAGS, type Tag } from '../../player/kinds.js';
+import { resolvedSettings } from '../as-set.js';
+import { settingFault } from '../checks.js';
+import type { Editor } from '../editor.js';
+import { listingOf } from '../kinds.js';
+import { tiles, toggle } from '../ui/fields.js';
+import { gamePicture } from '../ui/pictures.js';
+import { moreSettings } from '../wording.js';
+import { setting } from './setting.js';
+
+export function gameStep(editor: Editor): TemplateResult {
+  const { game } = editor;
+  const { tag } = game;
+  const usual = resolvedSettings(game);
+  const fields = (names: string[]): TemplateResult[] => names.map((name) => setting(editor, name, usual[name]));
+  const isFlag = (name: string): boolean => optionsOf(tag)[name].kind === 'flag';
+  const { pitch, main } = listingOf(tag);
+  const others = moreSettings(tag);
+  const kinds = TAGS.map((value) => ({ value, label: PROFILES[value].name, picture: gamePicture(value) }));
+  return html`<h2 tabindex="-1">Choose a game</h2>
+    ${tiles({ id: 'kind', label: 'Game', value: tag, handle: (chosen) => editor.change({ tag: chosen as Tag }) }, kinds)}
+    <p class="pitch">${pitch}</p>
+    <div class="fields">${fields(main)}</div>
+    ${toggle(
+      'Leaderboard and results',
+      game.leaderboard,
+      (leaderboard) => editor.change({ leaderboard }),
+      'Players keep their scores on their own device, and can send you or a friend their result.',
+    )}
+    <details>
+      <summary>
+        More
+        options${others.some((name) => settingFault(game, name)) ? html` <span class="problem">(one needs mending)</span>` : ''}
+      </summary>
+      <div class="fields">${fields(others.filter((name) => !isFlag(name)))}</div>
+      ${fields(others.filter(isFlag))}
+    </details>`;
+}

@@ -1,0 +1,102 @@
+// Saved games, format 1. Pictures and sounds are stored apart, under their fingerprints, so that a keystroke does not write them again.
+import { fingerprint, isObject } from '../../internal/values.js';
+import { fromData, toData } from '../../player/data.js';
+import { titleOf, type Game } from '../../player/game.js';
+import type { Tag } from '../../player/kinds.js';
+import { isEmpty } from '../../player/rows.js';
+import type { Draft } from '../draft.js';
+import { keysFrom, transact } from './database.js';
+
+export interface Summary {
+  key: string;
+  title: string;
+  tag: Tag;
+  cards: number;
+  changedAt: number;
+  deletedAt?: number;
+  /** It was opened from a download, and has not been changed since. */
+  fromFile?: boolean;
+}
+
+interface Saved extends Summary, Omit<Draft, keyof Game> {
+  /** The game's data, with `{ media: key }` for each data URL. */
+  json: string;
+  media: string[];
+}
+
+const GAME = 'game:1:';
+const MEDIA = 'media:1:';
+
+const mediaKeys = new Map<string, string>();
+/** For each game, the media that this tab has seen stored with it. */
+const storedMedia = new Map<string, string[]>();
+
+function mediaKey(url: string): string {
+  const key = mediaKeys.get(url) ?? `${MEDIA}${fingerprint(url)}-${url.length}`;
+  mediaKeys.set(url, key);
+  return key;
+}
+
+export function summaryOf(key: string, draft: Draft): Summary {
+  const cards = draft.rows.filter((row) => !isEmpty(row)).length;
+  return { key, title: titleOf(draft), tag: draft.tag, cards, changedAt: Date.now() };
+}
+
+export function listGames(): Promise<Summary[]> {
+  return transact('readonly', (store) => store.getAll(keysFrom(GAME)));
+}
+
+export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
+  const media = new Map<string, string>();
+  const json = JSON.stringify(toData(draft), (_, value: unknown) => {
+    if (typeof value !== 'string' || !value.startsWith('data:')) return value;
+    media.set(mediaKey(value), value);
+    return { media: mediaKey(value) };
+  });
+  const { pasted, tables, handedIn } = draft;
+  const saved: Saved = { ...summary, json, media: [...media.keys()], pasted, tables, handedIn };
+  const stored = new Set(storedMedia.get(summary.key));
+  await transact('readwrite', async (store) => {
+    const writes = [...media].flatMap(([key, url]) => (stored.has(key) ? [] : store.put(url, key)));
+    writes.push(store.put(saved, GAME + summary.key));
+    // At once, because a reload would abort a transaction that is still open.
+    store.transaction.commit();
+    await Promise.all(writes);
+  });
+  storedMedia.set(summary.key, saved.media);
+}
+
+export function loadGame(key: string): Promise<Draft | undefined> {
+  return transact('readonly', async (store) => {
+    const saved: Saved | undefined = await store.get(GAME + key);
+    storedMedia.set(key, saved?.media ?? []);
+    if (!saved) return undefined;
+    const urls: string[] = await Promise.all(saved.media.map((each) => store.get(each)));
+    const media = new Map(saved.media.map((each, index) => [each, urls[index]]));
+    for (const [each, url] of media) mediaKeys.set(url, each);
+    const data: unknown = JSON.parse(saved.json, (_, value: unknown) =>
+      isObject(value) && 'media' in value ? media.get(value.media as string) : value,
+    );
+    return { ...fromData(data), pasted: saved.pasted, tables: saved.tables, handedIn: saved.handedIn };
+  });
+}
+
+/** Without `deletedAt`, it brings the game back. */
+export function markDeleted(key: string, deletedAt?: number): Promise<void> {
+  return transact('readwrite', async (store) => {
+    const saved: Saved | undefined = await store.get(GAME + key);
+    if (saved) await store.put({ ...saved, deletedAt }, GAME + key);
+  });
+}
+
+/** Removes the games that are `gone`, and all media that no game has any more. */
+export function sweep(gone: (game: Summary) => boolean): Promise<void> {
+  return transact('readwrite', async (store) => {
+    const games: Saved[] = await store.getAll(keysFrom(GAME));
+    const used = new Set<IDBValidKey>(games.flatMap((game) => (gone(game) ? [] : game.media)));
+    const unused = (await store.getAllKeys(keysFrom(MEDIA))).filter((key) => !used.has(key));
+    const removed = games.filter(gone).map(({ key }) => key);
+    for (const key of removed) storedMedia.delete(key);
+    await Promise.all([...removed.map((key) => GAME + key), ...unused].map((key) => store.delete(key)));
+  });
+}

@@ -1,0 +1,57 @@
+// What each game says of itself, in its about.ts, to the builder, the page that plays it, and the site. No element carries it.
+import type { DeckName } from '../decks/model/built-in.js';
+import type { Option } from '../core/options.js';
+
+/** What it takes to play the game from an author's data. */
+export interface Profile {
+  name: string;
+  /** Its place among the builder's games, lowest first. */
+  rank: number;
+  /** Its rules' options and its own settings. Of an author's data, only these and what all games share reach the element. */
+  options: Record<string, Option>;
+  /** Absent for a game without cards. */
+  cards?: {
+    /** The default. */
+    deck: DeckName;
+    /** What a card's back is to it: the partner to find, the answer to give, or nothing. */
+    backs: 'partner' | 'answer' | 'unused';
+    /** Its cards lie in the kit's grid, so `columns` has an effect. */
+    inGrid: boolean;
+    faceDown?: boolean;
+    /** The option for the board's size, and what fits a phone when the longest face has up to 8, 30, 80 and more letters. */
+    phoneBoard: [option: string, sizes: [number, number, number, number]];
+  };
+}
+
+/** A setting in an author's words. What it allows comes from its option. */
+export interface Wording {
+  label: string;
+  hint?: string;
+  /** What each keyword is called. `''` is the setting left alone. */
+  choices?: Record<string, string>;
+  /** For an empty field, where the default is no number. */
+  placeholder?: string;
+}
+
+/** A live game on the site's home page. */
+export interface Example {
+  /** Its place there, lowest first. */
+  rank: number;
+  title: string;
+  text: string;
+  markup: string;
+}
+
+/** How the game is offered to people. */
+export interface Listing<Options = Record<string, unknown>> {
+  pitch: string;
+  /** SVG shapes in a box of 120 by 80. */
+  picture: string;
+  /** In the order that the builder shows them. It has its own words for what all games share. */
+  fields: Record<Exclude<keyof Options, 'difficulty' | 'bpm'>, Wording>;
+  /** The few settings that most authors want. The others are folded away. */
+  main: (Extract<keyof Options, string> | 'difficulty')[];
+  /** What a teacher should know of its grade. */
+  gradeHint?: string;
+  examples: Example[];
+}

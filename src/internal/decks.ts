@@ -1,0 +1,32 @@
+// Cards, and the steps of reading them from a file.
+import { part } from '../core/part.js';
+
+export { builtInCards } from '../cards/check-deal.js';
+export type { DealtFace } from '../cards/face.js';
+export { format } from '../cards/formatter.js';
+export { readChildren } from '../decks/dom/children.js';
+export { parseHtml } from '../decks/dom/parse-html.js';
+export { formatOf, openFile, readDeck } from '../decks/formats/file.js';
+export type { DeckName } from '../decks/model/built-in.js';
+export {
+  FACE_FIELDS,
+  isBlank,
+  LONGEST_FACE,
+  MOST_CARDS,
+  type Card,
+  type CleanCard,
+  type Credit,
+  type Deck,
+  type Face,
+} from '../decks/model/card.js';
+export { checkCount, cleanCards } from '../decks/model/clean.js';
+export { deckFingerprint } from '../decks/model/fingerprint.js';
+export { fieldFor, PLAIN_ORDER, type Column, type Columns } from '../decks/model/names.js';
+export { chooseColumns, openPlaces, type Choice } from '../decks/table/columns.js';
+export { givesFace, topAt, type Top } from '../decks/table/header.js';
+export { LANGUAGE_TAGS } from '../decks/table/language-names.js';
+export { filled, listed, mostly, quoted, usedPlaces, usedWidth, type Row, type Sheet } from '../decks/table/rows.js';
+export { NONE } from '../decks/table/separator.js';
+export { languagesOf, makeCards, splitText } from '../decks/table/table.js';
+
+export const loadUnzip = part(() => import('../decks/formats/unzip.js'));

@@ -1,0 +1,14 @@
+// Which games, themes and languages there are, and how a game is set and dealt.
+export { availableIn, dealingOf, defaultSize, MOST_BY_DEFAULT, type Dealing } from '../cards/dealing.js';
+export { cardSettingsFor } from '../cards/settings.js';
+export { whole, type Sizes } from '../core/options.js';
+export type { Rules, Setup } from '../core/rules.js';
+export type { Listing, Wording } from '../games/about.js';
+export { IN_STANDALONE, TRANSLATED } from '../generated/language-tags.js';
+export { LISTINGS } from '../generated/listings.js';
+export { PROFILES } from '../generated/profiles.js';
+export { RULES } from '../generated/rules.js';
+export { attributeOf, Settings, type SettingSet } from '../shell/element/settings.js';
+export { gameSettings } from '../shell/game/game-settings.js';
+export { seedFits } from '../shell/game/seed.js';
+export { COLOURS, THEMES, type Theme } from '../theme/colours.js';

@@ -1,0 +1,10 @@
+// Checking and marking a record, and the forms that results travel in.
+export { checkDeal } from '../cards/check-deal.js';
+export { missedPlaces } from '../cards/dealing.js';
+export { finishedRun } from '../core/replay.js';
+export { gradeOf } from '../core/rules.js';
+export { decodeChallenge, type Challenge } from '../leaderboard/challenge/challenge.js';
+export { cleanName, LONGEST_NAME, nameKey, tidyName } from '../leaderboard/scores/names.js';
+export type { Page, RankedEntry, Receipt, ServedEntry } from '../leaderboard/server-client/protocol.js';
+export { csvLines, csvOf, localCsvOf } from '../report/csv.js';
+export { labelOf } from '../report/label.js';

@@ -1,0 +1,6 @@
+// Plain helpers: values, codes for links, loading on demand, and saving a file.
+export { packCode, unpackCode } from '../core/packing.js';
+export { part } from '../core/part.js';
+export { fingerprint } from '../core/random.js';
+export { asList, isObject, sameContent, sum, tidy } from '../core/values.js';
+export { saveFile } from '../report/save-file.js';

@@ -1,0 +1,66 @@
+// A game as plain data, for a link, a file or the browser's storage. docs/builder.md describes it.
+import { FACE_FIELDS, MOST_CARDS, type Credit } from '../internal/decks.js';
+import { isObject } from '../internal/values.js';
+import { LOOKS, newGame, type Game, type Track } from './game.js';
+import { COMMON_SETTINGS, ownSettings, TAGS } from './kinds.js';
+import { newRow } from './rows.js';
+
+const SIDE_FIELDS = [...FACE_FIELDS, 'imageName', 'audioName'] as const;
+
+export function toData(game: Game): object {
+  const { id, title, tag, credits, settings, rules, looks, lang, track, leaderboard, passGrade } = game;
+  const cards = game.rows.map(({ front, back, note }) => ({ front, back, ...(note && { note }) }));
+  return { id, title, tag, lang, settings, rules, looks, leaderboard, passGrade, credits, cards, track };
+}
+
+/** Those of the named fields that hold text. */
+function textsIn<Name extends string>(data: unknown, names: readonly Name[]): Partial<Record<Name, string>> {
+  const given = isObject(data) ? data : {};
+  const texts = names.flatMap((name) => (typeof given[name] === 'string' && given[name] ? [[name, given[name]]] : []));
+  return Object.fromEntries(texts);
+}
+
+function objectsIn(data: unknown): Record<string, unknown>[] {
+  return Array.isArray(data) ? data.filter(isObject) : [];
+}
+
+function trackIn(data: unknown): Track | undefined {
+  const { name = 'music', url } = textsIn(data, ['name', 'url']);
+  if (!url?.startsWith('data:')) return undefined;
+  const { bpm, offsetMs } = Object((data as Track).detected);
+  return {
+    name,
+    url,
+    detected: bpm > 0 && offsetMs >= 0 ? { bpm: Number(bpm), offsetMs: Number(offsetMs) } : undefined,
+  };
+}
+
+/**
+ * Takes from anyone's data only what a game has, as text. Whether a text may be a colour, a picture or a link is decided
+ * where it is used, in attributes.ts.
+ */
+export function fromData(data: unknown): Game {
+  const tag = isObject(data) ? TAGS.find((each) => each === data.tag) : undefined;
+  if (!isObject(data) || !tag) throw new Error('it holds no game that this site knows');
+  const cards = objectsIn(data.cards);
+  if (cards.length > MOST_CARDS) throw new Error('it holds more than the limit of 20,000 cards');
+  const rules = isObject(data.rules) ? data.rules : {};
+  return {
+    ...newGame(),
+    ...textsIn(data, ['title', 'lang', 'passGrade']),
+    // Other ids could take the place of a page's own names.
+    ...(typeof data.id === 'string' && /^game-[\w-]{1,40}$/.test(data.id) && { id: data.id }),
+    tag,
+    rows: cards.map((card) =>
+      newRow(textsIn(card.front, SIDE_FIELDS), textsIn(card.back, SIDE_FIELDS), textsIn(card, ['note']).note),
+    ),
+    credits: objectsIn(data.credits).map((credit): Credit => ({ text: '', ...textsIn(credit, ['text', 'url']) })),
+    settings: textsIn(data.settings, COMMON_SETTINGS),
+    rules: Object.fromEntries(
+      TAGS.filter((each) => rules[each]).map((each) => [each, textsIn(rules[each], ownSettings(each))]),
+    ),
+    looks: textsIn(data.looks, LOOKS),
+    track: trackIn(data.track),
+    leaderboard: data.leaderboard === true,
+  };
+}

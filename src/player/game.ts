@@ -1,0 +1,82 @@
+// A game as the builder holds it. Pictures and sounds are data URLs.
+import type { Credit } from '../internal/decks.js';
+import type { Beat } from '../internal/music.js';
+import { COMMON_SETTINGS, PROFILES, TAGS, type Tag } from './kinds.js';
+import type { Row } from './rows.js';
+
+export const LOOKS = [
+  'heading',
+  'logo',
+  'winText',
+  'winLink',
+  'winLabel',
+  'accent',
+  'surface',
+  'font',
+  'back',
+] as const;
+
+/** What a ticked switch holds. */
+export const ON = 'on';
+
+export type Look = (typeof LOOKS)[number];
+/** What was typed for each setting, by property name. */
+export type Values = Partial<Record<string, string>>;
+
+export interface Track {
+  name: string;
+  url: string;
+  /** The beat that was found in it, whatever has been tapped or typed since. */
+  detected?: Beat;
+}
+
+export interface Game {
+  /** The element's id, which challenge links name. */
+  id: string;
+  title: string;
+  tag: Tag;
+  rows: Row[];
+  credits: Credit[];
+  settings: Values;
+  rules: Partial<Record<Tag, Values>>;
+  looks: Partial<Record<Look, string>>;
+  lang: string;
+  track?: Track;
+  leaderboard: boolean;
+  passGrade: string;
+}
+
+export function newId(): string {
+  return `game-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+}
+
+export function newGame(): Game {
+  return {
+    id: newId(),
+    title: '',
+    tag: TAGS[0],
+    rows: [],
+    credits: [],
+    settings: {},
+    rules: {},
+    looks: {},
+    lang: 'en',
+    leaderboard: false,
+    passGrade: '',
+  };
+}
+
+export function titleOf({ title, tag }: Pick<Game, 'title' | 'tag'>): string {
+  return title.trim() || PROFILES[tag].name;
+}
+
+export function settingOf({ settings, rules, tag }: Game, name: string): string {
+  return (COMMON_SETTINGS.includes(name) ? settings : rules[tag])?.[name] ?? '';
+}
+
+/** The change that gives a game these values. */
+export function withSettings(game: Game, values: Values): Pick<Game, 'settings' | 'rules'> {
+  const [settings, own] = [{ ...game.settings }, { ...game.rules[game.tag] }];
+  for (const name of Object.keys(values)) (COMMON_SETTINGS.includes(name) ? settings : own)[name] = values[name];
+  return { settings, rules: { ...game.rules, [game.tag]: own } };
+}

@@ -1,0 +1,55 @@
+import { attributesOf, deckOf, sharedAttributes, type Attributes } from './attributes.js';
+import { setAttributes } from './elements.js';
+import { titleOf, type Game } from './game.js';
+import { usesCards } from './kinds.js';
+import { Signpost } from './signpost.js';
+import { slotsOf } from './slots.js';
+
+/** A preview stores nothing, and a package reports to its learning platform. */
+export type Purpose = 'play' | 'preview' | 'package';
+
+/** A page that is one game. It keeps its elements from one `show` to the next, so a change of looks does not end a game. */
+export class Stage {
+  readonly #main = document.querySelector('main') as HTMLElement;
+  readonly #purpose: Purpose;
+  readonly #signpost = new Signpost(this.#main);
+  readonly #elements = new Map<string, HTMLElement>();
+
+  constructor(purpose: Purpose) {
+    this.#purpose = purpose;
+  }
+
+  show(game: Game): void {
+    document.title = titleOf(game);
+    document.documentElement.lang = game.lang;
+    document.documentElement.dataset.theme = game.settings.theme ?? '';
+    const beside = { for: game.id, ...sharedAttributes(game) };
+    const reports = this.#purpose === 'package';
+    const board = this.#board(game);
+    const report =
+      reports && this.#kept('game-report', { ...beside, scorm: '', 'pass-grade': game.passGrade || undefined });
+    const leaderboard = game.leaderboard && !reports && this.#kept('game-leaderboard', beside);
+    if (leaderboard) board.append(this.#signpost.button);
+
+    const wanted = [board, report, leaderboard].filter((each) => each !== false);
+    for (const child of [...this.#main.children]) if (!wanted.includes(child as HTMLElement)) child.remove();
+    if (!board.isConnected) this.#main.prepend(board);
+    this.#main.append(...wanted.filter(({ isConnected }) => !isConnected));
+  }
+
+  #board(game: Game): HTMLElement {
+    const cards = deckOf(game);
+    const trial = this.#purpose === 'preview' && { 'no-storage': '' };
+    const board = this.#kept(game.tag, { ...attributesOf(game, cards), ...trial, class: 'board' });
+    if (usesCards(game)) Object.assign(board, { cards: cards.length ? cards : null });
+    board.replaceChildren(...slotsOf(game, 'h1'));
+    return board;
+  }
+
+  #kept(tag: string, attributes: Attributes): HTMLElement {
+    const kept = this.#elements.get(tag) ?? document.createElement(tag);
+    this.#elements.set(tag, kept);
+    setAttributes(kept, attributes);
+    return kept;
+  }
+}
