@@ -6,8 +6,9 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteerCore from 'puppeteer-core';
 import { CHROME_FLAGS, findChrome, onPath } from './tools/chrome.js';
 import { fileHost } from './tools/testing/file-host.js';
+import { freePort } from './tools/testing/free-port.js';
 import { inputPlugin } from './tools/testing/input-plugin.js';
-import { WebDriverLauncher } from './tools/testing/webdriver.js';
+import { LocalDriverLauncher } from './tools/testing/local-driver.js';
 
 const engine = process.env.ENGINE ?? 'chromium';
 const OLD_FIREFOX = resolve(process.env.FIREFOX_115 ?? '.cache/firefox-115');
@@ -27,13 +28,22 @@ const LAUNCHERS = {
       launchOptions: { browser: 'firefox', executablePath: onPath(['firefox-esr', 'firefox']) },
     }),
   // It needs a display.
-  webkit: () => new WebDriverLauncher({ name: 'WebKit', driver: 'WebKitWebDriver', env: WEBKIT_SETTINGS }),
+  webkit: () =>
+    new LocalDriverLauncher({
+      name: 'WebKit',
+      program: 'WebKitWebDriver',
+      capabilities: { browserName: 'MiniBrowser' },
+      env: WEBKIT_SETTINGS,
+    }),
   // The oldest browser that the kit supports. .ci/run installs it.
   firefox115: () =>
-    new WebDriverLauncher({
+    new LocalDriverLauncher({
       name: 'Firefox 115',
-      driver: `${OLD_FIREFOX}/bin/geckodriver`,
-      capabilities: { 'moz:firefoxOptions': { binary: `${OLD_FIREFOX}/bin/FirefoxApp/firefox`, args: ['-headless'] } },
+      program: `${OLD_FIREFOX}/bin/geckodriver`,
+      capabilities: {
+        browserName: 'firefox',
+        'moz:firefoxOptions': { binary: `${OLD_FIREFOX}/bin/FirefoxApp/firefox`, args: ['-headless'] },
+      },
     }),
 };
 
@@ -61,6 +71,8 @@ export default {
   // Most tests read `:state()`, which Firefox 115 does not have.
   files: engine === 'firefox115' ? 'test/{theme/colours,layout/matrix}.browser.js' : 'test/**/*.browser.js',
   nodeResolve: true,
+  // Two engines may start at the same moment.
+  port: await freePort(),
   // A second tab is hidden, and hidden games pause.
   concurrency: 1,
   browsers: [await LAUNCHERS[engine]()],

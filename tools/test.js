@@ -1,65 +1,71 @@
-// Runs the suites and ends with one count. `--all` adds PostgreSQL, Firefox, WebKit, Firefox 115 and the tests that install the package.
-import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+// Runs the suites, two at a time, and ends with one count.
+//   --all            adds lint, types, PostgreSQL, Firefox, WebKit, Firefox 115 and the tests that install the package.
+//   --quick [name]   runs only the rules, and one element in Chromium.
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
 import { findChrome } from './chrome.js';
+import { inBrowser, inNode, script, testFiles } from './testing/suites.js';
 
-const all = process.argv.includes('--all');
-const engines = all ? ['chromium', 'firefox', 'webkit', 'firefox115'] : ['chromium'];
+/** Each suite keeps about one core busy, and WebKit's needs 4 GB. */
+const AT_ONCE = Math.min(2, availableParallelism());
+
+const { values: flags, positionals } = parseArgs({
+  options: { all: { type: 'boolean' }, quick: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+function quickSuites(name = 'simon') {
+  const files = testFiles(/^test\/(games\/\w+|leaderboard\/leaderboard)\.browser\.js$/);
+  const names = files.map((file) => /(\w+)\.browser/.exec(file)[1]);
+  if (!names.includes(name)) {
+    console.error(`There are no tests called "${name}". Choose from ${names.join(', ')}.`);
+    process.exit(1);
+  }
+  return [inNode('rules', /^test\/(core|games)\/.*\.node\.js$/), inBrowser('chromium', files[names.indexOf(name)])];
+}
+
+/** The longest come first, so that the last two end close together. */
+function suites() {
+  const ifAll = (...more) => (flags.all ? more : []);
+  return [
+    inNode('pages', /^test\/(?!builder).*\.e2e\.js$/),
+    ...ifAll(inBrowser('firefox'), inBrowser('webkit')),
+    inBrowser('chromium'),
+    ...ifAll(inNode('installs', /\.install\.js$/)),
+    inNode('builder', /^test\/builder\/.*\.e2e\.js$/),
+    ...ifAll(inBrowser('firefox115')),
+    inNode('node', /\.node\.js$/),
+    ...ifAll(
+      inNode('builder in Firefox', /\.firefox\.js$/),
+      inNode('server on PostgreSQL', /routes\.node\.js$/, { DATABASE: 'postgres' }),
+      script('lint'),
+      script('typecheck'),
+    ),
+  ];
+}
+
+const waiting = flags.quick ? quickSuites(...positionals) : suites();
 const total = { passed: 0, failed: 0, skipped: 0 };
 const failures = [];
 
-function run(command, args, env = {}) {
-  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'inherit'], env: { ...process.env, ...env } });
-  let output = '';
-  child.stdout.on('data', (text) => {
-    output += text;
-    process.stdout.write(text);
-  });
-  return new Promise((resolve) =>
-    child.on('error', console.error).on('close', (code) => resolve({ ok: code === 0, output })),
-  );
-}
-
-/** A suite that crashes has failed, even if it counted no failure. */
-function count(suite, ok, { passed = 0, failed = 0, skipped = 0 }, details) {
-  const faults = Math.max(failed, ok && passed ? 0 : 1);
-  total.passed += passed;
-  total.skipped += skipped;
-  total.failed += faults;
-  if (faults) failures.push(`Failed in ${suite}:\n${(details || 'The suite did not finish.').slice(0, 3000)}`);
-}
-
-async function runInNode(suffix, env) {
-  const files = readdirSync('test', { recursive: true }).filter((file) => file.endsWith(suffix));
-  const { ok, output } = await run(
-    process.execPath,
-    ['--test', '--test-reporter=spec', '--test-concurrency=1', ...files.map((file) => `test/${file}`)],
-    env,
-  );
-  const figure = (name) => Number(new RegExp(`ℹ ${name} (\\d+)`).exec(output)?.[1] ?? 0);
-  const counts = { passed: figure('pass'), failed: figure('fail') + figure('cancelled'), skipped: figure('skipped') };
-  count(`*${suffix}`, ok, counts, output.split('failing tests:')[1]);
-}
-
-async function runInBrowser(engine) {
-  const report = `reports/${engine}.json`;
-  rmSync(report, { force: true });
-  const runner = [process.execPath, 'node_modules/@web/test-runner/dist/bin.js'];
-  const needsDisplay = engine === 'webkit' && !process.env.DISPLAY;
-  const [command, ...args] = needsDisplay ? ['xvfb-run', '-a', '-s', '-screen 0 1280x1024x24', ...runner] : runner;
-  const { ok } = await run(command, args, { ENGINE: engine });
-  const { errors = [], ...counts } = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : {};
-  console.log(`Components in ${engine}:`, counts);
-  count(engine, ok, counts, errors.join('\n'));
+async function runWaiting() {
+  for (let suite; (suite = waiting.shift());) {
+    const startedAt = performance.now();
+    console.log(`Running: ${suite.name}`);
+    const { ok, output, details, passed = 0, failed = 0, skipped = 0 } = await suite.run();
+    // A suite that crashes has failed, even if it counted no failure.
+    const faults = Math.max(failed, ok && passed ? 0 : 1);
+    total.passed += passed;
+    total.skipped += skipped;
+    total.failed += faults;
+    if (faults) failures.push(`Failed in ${suite.name}:\n${(details || 'The suite did not finish.').slice(0, 3000)}`);
+    const seconds = Math.round((performance.now() - startedAt) / 1000);
+    console.log(`${output}\nDone in ${seconds} s: ${suite.name} (passed ${passed}, failed ${faults})`);
+  }
 }
 
 process.env.CHROME_PATH = await findChrome();
-await runInNode('.node.js');
-if (all) await runInNode('routes.node.js', { DATABASE: 'postgres' });
-for (const engine of engines) await runInBrowser(engine);
-await runInNode('.e2e.js');
-if (all) await runInNode('.firefox.js');
-if (all) await runInNode('.install.js');
+await Promise.all(Array.from({ length: AT_ONCE }, runWaiting));
 
 // Said again here, because a long log is often kept only from its end.
 for (const failure of failures) console.log(failure);

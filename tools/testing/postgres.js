@@ -1,11 +1,10 @@
 // A PostgreSQL of the tests' own, from the programs that Debian installs.
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './free-port.js';
 
 const VERSIONS = '/usr/lib/postgresql';
 
@@ -13,14 +12,6 @@ const VERSIONS = '/usr/lib/postgresql';
 export function findPostgres() {
   const folders = existsSync(VERSIONS) ? readdirSync(VERSIONS).map((version) => `${VERSIONS}/${version}/bin`) : [];
   return process.env.POSTGRES_BIN ?? folders.findLast((folder) => existsSync(`${folder}/initdb`));
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** PostgreSQL refuses to run as root. */
