@@ -62,7 +62,7 @@ const translation: Translation = {
     lives: 'Leben',
     watch: 'Schau zu…',
     yourTurn: 'Du bist dran',
-    mistake: 'Falsch. Noch {count} Leben.',
+    mistake: { one: 'Falsch. Noch {count} Leben.', other: 'Falsch. Noch {count} Leben.' },
     displayWon: 'SIEG',
     displayLost: 'AUS',
     padName: '{number} {shape}',
@@ -133,7 +133,7 @@ const translation: Translation = {
     tooEarly: 'Zu früh',
     tooLate: 'Zu spät',
     beatsMissed: { one: '{count} Schlag verpasst', other: '{count} Schläge verpasst' },
-    extraTaps: '{count}-mal zu oft getippt',
+    extraTaps: { one: '{count}-mal zu oft getippt', other: '{count}-mal zu oft getippt' },
   },
   'game-leaderboard': {
     leaderboard: 'Bestenliste',

@@ -118,7 +118,7 @@ const translation: Translation = {
     reflexHelpBeat: 'אחרי ספירה עד ארבע, הקישו בכל פעמה.',
     newGame: 'משחק חדש',
     goal: 'יעד',
-    goalIs: 'יעד: {count} שניות.',
+    goalIs: { one: 'יעד: {count} שנייה.', two: 'יעד: {count} שניות.', other: 'יעד: {count} שניות.' },
     hold: 'להחזיק',
     letGo: 'לשחרר',
     stop: 'לעצור',

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { replay } from 'playtag/rules';
+import { randomFor } from '../../lib/core/random.js';
 import { COSTLY_RECORDS } from '../../tools/bench/costly-records.js';
 import { newRun, RULES, SEEDED } from '../support/random-play.js';
 
@@ -11,7 +12,9 @@ for (const [name, make] of Object.entries(COSTLY_RECORDS)) {
     const record = make();
     const rules = RULES[record.game];
     const { length } = JSON.stringify(record);
-    const work = { steps: 0, lettersHashed: 0 };
+    const work = { moves: 0, steps: 0, lettersHashed: 0 };
+    // Making the record has left its seed's hash behind.
+    randomFor('another seed');
     const { charCodeAt } = String.prototype;
     t.after(() => (String.prototype.charCodeAt = charCodeAt));
     String.prototype.charCodeAt = function (index) {
@@ -20,9 +23,13 @@ for (const [name, make] of Object.entries(COSTLY_RECORDS)) {
     };
     let last;
     const step = (...given) => (work.steps++, (last = rules.step(...given)));
-    const play = (...given) => (last = rules.play(...given));
+    const play = (...given) => (work.moves++, (last = rules.play(...given)));
     replay(record, { rules: { ...rules, step, play } });
 
+    // The counters have to see the work, or any limit would hold. Taps on one beat take no step and no chance.
+    assert.equal(work.moves, record.moves.length);
+    if (record.options.mode !== 'beat')
+      assert.ok(work.steps > 0 && work.lettersHashed >= record.seed.length, JSON.stringify(work));
     assert.ok(work.steps < length, `${work.steps} steps`);
     assert.ok(work.lettersHashed < 30 * length, `${work.lettersHashed} letters hashed`);
     // Each move copies the state, so that must not grow with the moves.

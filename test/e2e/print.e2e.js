@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { getDocumentProxy } from 'unpdf';
-import { open, part, script } from '../support/e2e.js';
+import { open, part, script, TAGS } from '../support/e2e.js';
 
 const WORDS = '<ul><li>one<li>two<li>three<li>four</ul>';
 /** For each game: its markup, and a text that is on its board. */
@@ -10,6 +10,7 @@ const GAMES = {
   'memory-grid': [`<memory-grid numbered>${WORDS}</memory-grid>`, '1'],
   'clicky-deck': [`<clicky-deck>${WORDS}</clicky-deck>`, 'three'],
   'reflex-pad': ['<reflex-pad></reflex-pad>', '0.000'],
+  'match-board': ['<match-board><dl><dt>one<dd>uno<dt>two<dd>dos</dl></match-board>', 'uno'],
 };
 
 /** Each text on the first printed page, with its distance from the top. */
@@ -20,8 +21,9 @@ async function printed(page) {
   return { pages: pdf.numPages, tops: new Map(items.map(({ str, transform }) => [str, sheet.view[3] - transform[5]])) };
 }
 
-for (const [tag, [markup, onBoard]] of Object.entries(GAMES)) {
+for (const tag of TAGS) {
   test(`${tag} is printed in its place, between the page's paragraphs`, async () => {
+    const [markup, onBoard] = GAMES[tag];
     const body = `${script()}<p style="margin-bottom:200px">Above</p>${markup}<p>Below</p>`;
     const page = await open(body, { viewport: { width: 600, height: 800 }, reducedMotion: 'reduce' });
     await part(page, 'board').waitFor();

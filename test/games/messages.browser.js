@@ -77,6 +77,14 @@ describe('Pairs', () => {
     expect([game.phase, textOf(game, 'status')]).to.eql(['lost', '']);
     expect(textOf(game, 'summary')).to.match(/Time taken ?0:10/);
   });
+
+  it('words each of its clocks by its own key alone', async () => {
+    const game = await mount('<memory-grid time-limit="10"></memory-grid>', { messages: { time: 'Clock' } });
+    expect(labelOf(game, 'clock')).to.equal('Time left');
+    game.timeLimit = null;
+    await rendered();
+    expect(labelOf(game, 'clock')).to.equal('Clock');
+  });
 });
 
 describe('Clicky', () => {

@@ -107,6 +107,7 @@ defineGame({
     },
     begin: () => ({ outcome: null, score: 0 }),
     play: (_state, position) => ({ outcome: position ? 'lost' : 'won', score: 1 }),
+    missed: ({ outcome }) => (outcome === 'lost' ? [[1, 0]] : []),
   },
   uses: [cards({ deck: 'food' })],
   view: (game) => ({
@@ -248,6 +249,27 @@ describe('An outside game', () => {
     game.replaceChildren();
     await rendered();
     expect(parts(game, 'card')).to.have.length(3);
+  });
+
+  it('gives what its rules say was missed as cards', async () => {
+    const game = await show('<first-card><dl><dt>a<dd>A<dt>b<dd>B</dl></first-card>', 'first-card');
+    const first = textOf(game, 'face');
+    await activate(parts(game, 'card')[1]);
+    expect(endOf(game).missed).to.eql([{ text: first.toLowerCase(), match: { text: first } }]);
+  });
+
+  it('can have a range of two options, whose ends may be 0', async () => {
+    const options = { least: whole(2, 0, 9), most: whole(5, 0, 9) };
+    const view = () => ({ render: () => ({ board: html`<p></p>` }) });
+    defineGame({ rules: { ...rules, game: 'a-range', options }, view, uses: [kit.ordered('least', 'most')] });
+    const played = async (attributes) => {
+      const game = await show(`<a-range ${attributes}></a-range>`, 'a-range');
+      game.start();
+      return Object.values(game.record.options);
+    };
+    expect(await played('most="0"')).to.eql([0, 0]);
+    expect(await played('least="7"')).to.eql([7, 7]);
+    expect(await played('least="3" most="0"')).to.eql([2, 5]);
   });
 
   it('sets no timer if its rules say when and have no step', async () => {

@@ -34,6 +34,15 @@ test('every module in dist/ has a source map that leads to the source, and no pa
   }
 });
 
+test('docs/your-own-game.md names all that playtag/kit exports', async () => {
+  const guide = read('docs/your-own-game.md');
+  const names = Object.keys(await import('playtag/kit'));
+  assert.deepEqual(
+    names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(guide)),
+    [],
+  );
+});
+
 test('docs/reference/ is what the source says (npm run docs writes it)', () => {
   const pages = referencePages();
   assert.deepEqual(readdirSync('docs/reference').sort(), pages.map(({ name }) => `${name}.md`).sort());
