@@ -68,6 +68,7 @@ test('every attribute and every part is documented', async () => {
 test('every link in the docs leads to a file', () => {
   for (const page of [
     'README.md',
+    'CHANGELOG.md',
     ...readdirSync('docs')
       .filter((file) => file.endsWith('.md'))
       .map((file) => `docs/${file}`),
