@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { elements, IN_STANDALONE, languages, parts } from './tools/build/folders.js';
 import { languageList, writeLists } from './tools/build/lists.js';
+import { partsIn } from './tools/build/parts.js';
 import { bundle, classicScript } from './tools/build/shapes.js';
 import { languageScript, licences, placeholderStyles } from './tools/build/standalone.js';
-import { partsIn } from './tools/build/parts.js';
 
 const BANNER = '/*! Playtag: MIT. Lit: Copyright 2017 Google LLC, BSD-3-Clause. See LICENSES.txt */\n';
 /** Has Chromium compile a file while it downloads, on another thread. That is sooner than each function at its first call. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { between, randomFor, shuffled } from '../../lib/core/random.js';
@@ -138,13 +138,4 @@ test('200 cards that are all missed fit in what a SCORM platform keeps, and a lo
 test('a suspended game of format 1 opens', () => {
   const { text, game } = JSON.parse(readFileSync('test/fixtures/suspend-data-1.json', 'utf8'));
   assert.deepEqual(readSuspended(text), game);
-});
-
-test('the game uses nothing that playtag/kit does not export', () => {
-  const kit = readFileSync('src/kit.ts', 'utf8') + readFileSync('src/shell/public-types.ts', 'utf8');
-  for (const file of readdirSync('src/games/match').filter((name) => name !== 'player.ts'))
-    for (const [, names] of readFileSync(`src/games/match/${file}`, 'utf8').matchAll(
-      /import [^{]*{([^}]*)} from '(?!\.\/)/g,
-    ))
-      for (const name of names.match(/\w+/g)) assert.match(kit, new RegExp(`\\b${name}\\b`), `${file}: ${name}`);
 });

@@ -68,6 +68,12 @@ test('ESLint refuses an import against the layers, in every kind of folder', asy
   }
 });
 
+test('all that the games’ rules can import is in playtag/kit', async () => {
+  const [kit, half] = await Promise.all([import('playtag/kit'), import('../../lib/kit/rules.js')]);
+  for (const [name, value] of Object.entries(half)) assert.equal(kit[name], value, name);
+  assert.ok('randomFor' in half);
+});
+
 test('lib/ has neither the builder nor the page that plays a game', () => {
   const apps = /^(builder|player|site|internal|migrations.builder)\b/;
   assert.deepEqual(
