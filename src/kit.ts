@@ -1,8 +1,8 @@
 // What it takes to write a game. The built-in games use nothing else, and every name here is public for good.
-export * from './kit/rules.js';
-
 export { css, html, nothing, svg } from 'lit';
 export { keyed } from 'lit/directives/keyed.js';
+
+export * from './kit/rules.js';
 export { cards } from './cards/cards.js';
 export { cardStyle } from './cards/ruler.js';
 export { registerTranslation } from './locales/registry.js';
