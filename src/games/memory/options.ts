@@ -6,6 +6,7 @@ import {
   sizes,
   whole,
   withPresets,
+  type Difficulty,
   type Option,
   type ValuesOf,
 } from '../../kit/rules.js';
@@ -45,7 +46,7 @@ export const memoryOptions = {
   /** A count, or names (`Ada,Ben`). A match earns another turn. */
   players,
   /** A computer player that knows only cards it has seen. */
-  opponent: keyword(null, ['easy', 'normal', 'hard']),
+  opponent: keyword<Difficulty, null>(null, ['easy', 'normal', 'hard']),
 };
 
 export interface MemoryOptions extends ValuesOf<typeof memoryOptions> {}
