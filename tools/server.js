@@ -24,7 +24,7 @@ export async function serve(folder, { port = 0, under = '' } = {}) {
     const { pathname } = new URL(request.url, 'http://localhost');
     requests.push(pathname);
     // The figures in the docs are gzip's, which every host has.
-    request.headers['accept-encoding'] = 'gzip';
+    if (request.headers['accept-encoding']?.includes('gzip')) request.headers['accept-encoding'] = 'gzip';
     response.setHeader('access-control-allow-origin', '*');
     const page = pages.get(pathname);
     if (page) return response.writeHead(200, { 'content-type': typeOf(pathname), ...page.headers }).end(page.body);
