@@ -1,10 +1,10 @@
-// Runs the suites, two at a time, and ends with one count.
+// Builds, runs the suites two at a time, and ends with one count.
 //   --all            adds lint, types, PostgreSQL, Firefox, WebKit, Firefox 115 and the tests that install the package.
 //   --quick [name]   runs only the rules, and one element in Chromium.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findChrome } from './chrome.js';
-import { inBrowser, inNode, script, testFiles } from './testing/suites.js';
+import { execute, inBrowser, inNode, script, testFiles } from './testing/suites.js';
 
 /** Each suite keeps about one core busy, and WebKit's needs 4 GB. */
 const AT_ONCE = Math.min(2, availableParallelism());
@@ -65,7 +65,10 @@ async function runWaiting() {
 }
 
 process.env.CHROME_PATH = await findChrome();
-await Promise.all(Array.from({ length: AT_ONCE }, runWaiting));
+console.log('Building.');
+const build = await execute([process.execPath, 'tools/build.js', ...(flags.quick ? [] : ['--site'])]);
+if (build.ok) await Promise.all(Array.from({ length: AT_ONCE }, runWaiting));
+else total.failed = failures.push(`The build failed:\n${build.output}`);
 
 // Said again here, because a long log is often kept only from its end.
 for (const failure of failures) console.log(failure);
