@@ -76,7 +76,9 @@ export async function downloadPage(builder) {
 export async function copy(builder, what) {
   await goTo(builder, 'Share');
   const folded = { snippet: 'The snippet, if', iframe: 'Put it in a web page' }[what];
-  if (folded && !(await button(builder, `Copy the ${what}`).isVisible())) await builder.getByText(folded).click();
+  // Not by its button, which has another name for a while after a copy.
+  const summary = folded && builder.getByText(folded);
+  if (summary && !(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
   await button(builder, `Copy the ${what}`).click();
   await button(builder, 'Copied').first().waitFor();
   return clipboardOf(builder);
