@@ -15,7 +15,10 @@ async function writeLib() {
   await import('./reference/manifest.js');
 }
 
+const withSite = process.argv.includes('--site');
+
 writeLists();
-for (const folder of ['lib', 'dist', 'site', 'server/dist']) rmSync(folder, { recursive: true, force: true });
+for (const folder of ['lib', 'dist', withSite ? 'site' : 'site/scripts', 'server/dist'])
+  rmSync(folder, { recursive: true, force: true });
 await Promise.all([writeLib(), run('node_modules/rollup/dist/bin/rollup', '--config', '--silent')]);
-if (process.argv.includes('--site')) (await import('./build/site.js')).writeSite();
+if (withSite) (await import('./build/site.js')).writeSite();
