@@ -71,7 +71,7 @@ export function whole<Fallback extends number | null>(
 }
 
 /** The items of an array, or of text with commas. */
-export function listed(given: unknown): unknown[] {
+function listed(given: unknown): unknown[] {
   return typeof given === 'string' ? given.split(',') : asList(given);
 }
 

@@ -3,7 +3,7 @@ import { ROUND_BEATS } from './beat-rules.js';
 import type { PlayedRound } from './rounds.js';
 import { signedSeconds } from './seconds.js';
 
-const TICK = 'M5 13l5 5l9-11';
+const CHECK = 'M5 13l5 5l9-11';
 const CROSS = 'M6 6l12 12M18 6L6 18';
 
 /** What went wrong, for a round whose figure is not a time that the player made. */
@@ -28,7 +28,7 @@ function renderReading(game: Game, round: PlayedRound): TemplateResult {
   const { hit, forfeited, goalMs, missed = 0, extras = 0 } = round;
   if (forfeited && !goalMs) return html`<span class="fault">${faultOf(game, round)}</span>`;
   const mark = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${hit ? TICK : CROSS}></path>
+    <path d=${hit ? CHECK : CROSS}></path>
   </svg>`;
   const taps = `${game.number(ROUND_BEATS + (missed ? -missed : extras))}/${game.number(ROUND_BEATS)}`;
   return html`${mark}<span dir="ltr">${missed || extras ? taps : difference(game, round)}</span>`;
