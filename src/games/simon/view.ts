@@ -136,7 +136,7 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
       if (happened === 'listen' || happened === 'mistake') asking = undefined;
       if (happened === 'listen' || (happened === 'mistake' && !state.outcome)) say(status(state)?.text);
       if (level > before.level) say(text('levelUp', { level }));
-      if (happened === 'restart' && state.pressed && !settings.noRestart) {
+      if (happened === 'restart' && state.pressed && !settings.noRestart && !game.held) {
         game.start({ variant: game.variant });
         restarted = true;
       }

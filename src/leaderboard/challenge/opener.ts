@@ -49,7 +49,7 @@ export class ChallengeOpener {
     if (sameGame && opened.score === undefined) return this.#drop({ key: 'badLink' });
     const fitted = opened.fits;
     opened.fits = sameGame && fitsGame(record, link, game.seed);
-    link.challenge(opened.fits ? record.seed : undefined);
+    link.challenge(opened.fits ? { seed: record.seed, variant: link.variantOf(record) ?? '' } : undefined);
     if (opened.fits === fitted) return;
     this.#listener.say(opened.fits ? undefined : { key: 'otherRules' });
     if (opened.fits) this.#listener.arrived(opened);

@@ -147,6 +147,8 @@ export const frameStyles = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
+  }
+  .screen:not(.held) {
     cursor: pointer;
   }
   .dialog,

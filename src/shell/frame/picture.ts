@@ -8,6 +8,10 @@ import type { Figure, Screen, Status } from '../game/view.js';
 export interface Dialog extends Screen {
   /** Its button's part, text key and command. */
   action: 'start' | 'resume' | 'again';
+  /** What watchers add. */
+  insert?: unknown;
+  /** It shows something that a stray tap must not take away, so only its button leaves it. */
+  held?: boolean;
   /** The `performance.now()` at which the game ended. */
   endedAt?: number;
 }

@@ -15,7 +15,7 @@ export function renderScreen(
   commands: Commands,
   taps: DoubleTap,
 ): TemplateResult {
-  const { title, text, figures, content, action, sudden, endedAt = -Infinity } = screen;
+  const { title, text, figures, content, insert, held, action, sudden, endedAt = -Infinity } = screen;
   /** `aimed` is false for a press that may have been meant for the board. */
   const proceed = (aimed: boolean): void => {
     const tooSoon = performance.now() < endedAt + Math.max(END_GUARD_MS, Number(sudden ?? 0));
@@ -24,13 +24,13 @@ export function renderScreen(
   // Focus has jumped to the button, so a key is not aimed. Nor is a double click's second half.
   const onButton = (event: MouseEvent): void =>
     proceed(event.detail ? event.detail === 1 && !taps.isSecond(event) : !event.isTrusted);
-  const onBackdrop = (event: Event): unknown => event.target === event.currentTarget && proceed(false);
+  const onBackdrop = (event: Event): unknown => event.target === event.currentTarget && !held && proceed(false);
   // The backdrop is a larger target for pointers. Keyboards have the button.
   // eslint-disable-next-line lit-a11y/click-events-have-key-events
-  return html`<div class="screen" part="backdrop" @click=${onBackdrop}>
+  return html`<div class="screen ${held ? 'held' : ''}" part="backdrop" @click=${onBackdrop}>
     <div class="dialog" part="dialog" role="dialog" aria-label=${title}>
       <p class="title" part="title">${title}</p>
-      ${text ? html`<p>${text}</p>` : nothing} ${figures && renderSummary(figures)} ${content} ${slot}
+      ${text ? html`<p>${text}</p>` : nothing} ${figures && renderSummary(figures)} ${content} ${slot} ${insert}
       <button class="primary filled" part=${action} @click=${onButton}>${label}</button>
     </div>
   </div>`;

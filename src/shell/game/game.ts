@@ -21,6 +21,8 @@ export interface Game<S extends State = State, Settings = unknown> {
   readonly elapsedMs: number;
   /** Whether anything moves: in play, and after the end until the game is out of sight. */
   readonly running: boolean;
+  /** Whether the end screen holds something for the player to read or do. A game must not go on by itself then. */
+  readonly held: boolean;
   /** What is known of the pointer's last presses. */
   readonly taps: DoubleTap;
 

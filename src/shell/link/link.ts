@@ -2,11 +2,18 @@
 import type { Engine } from '../../core/engine.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
 import type { Texts } from '../../locales/messages.js';
+import type { Insert } from './insert.js';
 
 export const LINK = Symbol.for('playtag.link');
 
 /** Fired on a game, without bubbling, when its rules, looks or phase may have changed. */
 export const LINK_CHANGED = 'playtag-link';
+
+/** A friend's game, to be played again. */
+export interface Challenge {
+  seed: string;
+  variant: string;
+}
 
 export interface GameLink {
   rules: Rules;
@@ -22,8 +29,10 @@ export interface GameLink {
   couldDeal(played: Setup): boolean;
   /** The game that a seed gives here. */
   setupFor(seed: string, variant: string): Setup;
-  /** Deals this seed from now on; `undefined` goes back to the element's own game. */
-  challenge(seed?: string): void;
+  /** Deals this seed and variant from now on; `undefined` goes back to the element's own game. */
+  challenge(challenge?: Challenge): void;
+  /** Sets what `owner` adds to the game's screens. */
+  insert(owner: Element, insert: Insert | undefined): void;
   /** For `playtag/testing`, which plays without waiting. */
   engine: Engine<State>;
 }

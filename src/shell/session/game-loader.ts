@@ -4,8 +4,9 @@ import { fingerprint } from '../../core/random.js';
 import { playMoves, quote, readRecord } from '../../core/record.js';
 import { termsKey, type Setup, type State } from '../../core/rules.js';
 import { refuse, Run, type GameRecord } from '../../core/run.js';
-import { allOf, copyOf } from '../../core/values.js';
+import { allOf, copyOf, sameContent } from '../../core/values.js';
 import type { GameSettings } from '../game/game-settings.js';
+import type { Challenge } from '../link/link.js';
 import type { Progress, SavedGame } from '../saves/saved-game.js';
 import { fixedSeed, freshSeed } from '../game/seed.js';
 import type { Setups } from './setups.js';
@@ -23,8 +24,8 @@ export class GameLoader<S extends State> {
   readonly #settings: GameSettings;
   readonly #savedGame: SavedGame;
   readonly #warn: (message: string) => void;
-  /** A friend's seed, which wins over the element's own. */
-  #challenge?: string;
+  /** A friend's seed and variant, which win over the element's own and the player's choice. */
+  #challenge?: Challenge;
   #stale = true;
   /** Stands for all that the game in hand depends on. */
   #key?: string;
@@ -64,7 +65,7 @@ export class GameLoader<S extends State> {
       this.#stale = false;
       const obstacle = this.#setups.obstacle();
       const terms = obstacle ? undefined : this.#setups.terms();
-      if (terms) this.#savedGame.expect(termsKey(this.#setups.rules, terms), this.#dueSeed, this.#challenge);
+      if (terms) this.#savedGame.expect(termsKey(this.#setups.rules, terms), this.#dueSeed, this.#challenge?.seed);
       const key = fingerprint(obstacle ?? [terms, this.#settings.seed]);
       if (key === this.#key) continue;
       this.#key = key;
@@ -91,8 +92,9 @@ export class GameLoader<S extends State> {
    * Starts the game that is on show, if it is the one asked for, and otherwise deals a new one first.
    * It waits for whatever is still to come, unless it starts as of an input event's `stamp`.
    */
-  start(variant = '', stamp?: number): void {
+  start(chosen = '', stamp?: number): void {
     this.catchUp();
+    const variant = this.#challenge?.variant ?? chosen;
     const { phase, run } = this.#engine;
     if (phase !== 'ready' || !run || variant !== this.variant) return this.renew('start', variant);
     const pending = stamp === undefined && this.#setups.pending();
@@ -114,10 +116,10 @@ export class GameLoader<S extends State> {
     this.settle();
   }
 
-  /** Turns to a friend's seed, or back to the element's own. The game in hand keeps its save. */
-  challenge(seed?: string): void {
-    if (seed === this.#challenge) return;
-    this.#challenge = seed;
+  /** Turns to a friend's game, or back to the element's own. The game in hand keeps its save. */
+  challenge(challenge?: Challenge): void {
+    if (sameContent(challenge, this.#challenge)) return;
+    this.#challenge = challenge;
     if (this.failure) return;
     this.#engine.load('loading');
     this.renew();
@@ -140,7 +142,7 @@ export class GameLoader<S extends State> {
   }
 
   get #dueSeed(): string | null {
-    return this.#challenge ?? fixedSeed(this.#settings.seed);
+    return this.#challenge?.seed ?? fixedSeed(this.#settings.seed);
   }
 
   get #nextSeed(): string {
@@ -189,7 +191,7 @@ export class GameLoader<S extends State> {
   #deal(): void {
     const wish = this.#wish;
     const earlier = wish === 'start' ? undefined : ((wish && this.#wishedGame(wish)) ?? this.#savedRun());
-    this.variant = earlier?.variant ?? this.variant;
+    this.variant = earlier?.variant ?? this.#challenge?.variant ?? this.variant;
     const shown = earlier ? undefined : this.#setupOnShow;
     const run = earlier?.run ?? new Run(this.#setups.rules, shown ?? this.#setups.setup(this.#nextSeed, this.variant));
     this.#freshSeed = freshSeed();

@@ -10,6 +10,7 @@ export function linkTo(
   engine: Engine<State>,
   setups: Setups<State>,
   loader: GameLoader<State>,
+  insert: GameLink['insert'],
 ): GameLink {
   return {
     rules,
@@ -19,7 +20,8 @@ export function linkTo(
     variantOf: (played) => engine.run && setups.variantOf(played),
     couldDeal: (played) => Boolean(engine.run) && setups.couldDeal(played),
     setupFor: (seed, variant) => setups.setup(seed, variant),
-    challenge: (seed) => loader.challenge(seed),
+    challenge: (challenge) => loader.challenge(challenge),
+    insert,
     engine,
   };
 }

@@ -5,6 +5,7 @@ import type { Dialog, Picture } from '../frame/picture.js';
 import type { Attachment } from '../game/feature.js';
 import type { Game } from '../game/game.js';
 import type { Outline, Scene, Status, View } from '../game/view.js';
+import type { Insert } from '../link/insert.js';
 
 /** What the shell knows besides the game's state. */
 export interface Circumstances extends Pick<Picture, 'language' | 'muted'> {
@@ -13,16 +14,28 @@ export interface Circumstances extends Pick<Picture, 'language' | 'muted'> {
   endedAt: number;
   holdsEarlierWin: boolean;
   attachments: readonly Attachment<unknown>[];
+  inserts: readonly Insert[];
 }
 
-function endScreen(game: Game, state: State, { end }: Scene, { best, endedAt }: Circumstances): Dialog {
+/** What watchers add to one of the screens, if any does. */
+function inserted({ inserts }: Circumstances, screen: 'start' | 'paused' | 'end'): unknown[] | undefined {
+  const all = inserts.map((insert) => insert[screen]);
+  return all.some(Boolean) ? all : undefined;
+}
+
+function endScreen(game: Game, state: State, { end }: Scene, circumstances: Circumstances): Dialog {
+  const { best, endedAt, inserts } = circumstances;
+  const insert = inserted(circumstances, 'end');
   const { title, text, figures = [], content, sudden } = end || {};
   return {
-    title: title ?? game.text(state.outcome ?? 'lost'),
+    title: inserts.find(({ endTitle }) => endTitle)?.endTitle ?? title ?? game.text(state.outcome ?? 'lost'),
     text: [best.beaten && game.text('newBest'), text].filter(Boolean).join(' '),
     figures: [game.figure('score', state.score), ...figures],
     content,
-    sudden,
+    insert,
+    held: Boolean(insert),
+    // A game with no end screen of its own ends under the player's fingers.
+    sudden: end === false || sudden,
     endedAt,
     action: 'again',
   };
@@ -31,9 +44,13 @@ function endScreen(game: Game, state: State, { end }: Scene, { best, endedAt }: 
 function screenOf(game: Game, state: State, scene: Scene, circumstances: Circumstances): Dialog | undefined {
   const { phase, text } = game;
   const { start, end } = scene;
-  if (phase === 'paused') return { title: text('paused'), action: 'resume' };
-  if (phase === 'ready' && start) return { title: text('ready'), ...(start === true ? {} : start), action: 'start' };
-  return state.outcome && end !== false ? endScreen(game, state, scene, circumstances) : undefined;
+  if (phase === 'paused') return { title: text('paused'), action: 'resume', insert: inserted(circumstances, 'paused') };
+  const insert = inserted(circumstances, 'start');
+  if (phase === 'ready' && (start || insert))
+    return { title: text('ready'), ...(start === true ? {} : start), action: 'start', insert };
+  return state.outcome && (end !== false || inserted(circumstances, 'end'))
+    ? endScreen(game, state, scene, circumstances)
+    : undefined;
 }
 
 /** Praise does not outlast a loss, nor blame a win. */

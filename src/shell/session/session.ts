@@ -20,6 +20,7 @@ import type { Attachment } from '../game/feature.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Game } from '../game/game.js';
 import type { View } from '../game/view.js';
+import type { Insert } from '../link/insert.js';
 import { LINK_CHANGED, type GameLink } from '../link/link.js';
 import { BestScore } from '../saves/best-score.js';
 import { FormField } from '../saves/form-field.js';
@@ -69,6 +70,7 @@ export class Session implements ReactiveController {
   readonly #game: Game;
   readonly #view: View<State>;
   readonly #frame: Frame;
+  readonly #inserts = new Map<Element, Insert>();
   /** The `performance.now()` of the last game's end. */
   #endedAt = -Infinity;
   #resumeOnReturn = false;
@@ -102,6 +104,7 @@ export class Session implements ReactiveController {
       announcer,
       speaker,
       variant: () => this.#loader.variant,
+      held: () => this.#circumstances.inserts.some(({ end }) => end),
       upcoming: () => this.#loader.upcoming(),
       play: (move, atMs) => this.#play(move, atMs),
       start: (variant, stamp) => this.#start(variant, stamp),
@@ -155,7 +158,11 @@ export class Session implements ReactiveController {
   }
 
   get link(): GameLink {
-    return linkTo(this.#definition, this.engine, this.#setups, this.#loader);
+    return linkTo(this.#definition, this.engine, this.#setups, this.#loader, (owner, insert) => {
+      if (insert) this.#inserts.set(owner, insert);
+      else this.#inserts.delete(owner);
+      this.#element.requestUpdate();
+    });
   }
 
   /** Lets the settings that have changed take effect. */
@@ -210,6 +217,7 @@ export class Session implements ReactiveController {
       endedAt: this.#endedAt,
       holdsEarlierWin: this.#formField.holdsEarlierWin,
       attachments: this.#attachments,
+      inserts: [...this.#inserts.values()],
     };
   }
 

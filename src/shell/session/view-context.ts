@@ -21,6 +21,7 @@ interface Sources<S extends State> extends Pick<Game<S>, 'play' | 'pause' | 'res
   announcer: Announcer;
   speaker: Speaker;
   variant(): string;
+  held(): boolean;
   start(variant?: string, stamp?: number): void;
 }
 
@@ -45,6 +46,9 @@ export function viewContext<S extends State>(sources: Sources<S>): Game<S> {
     },
     get running() {
       return engine.running;
+    },
+    get held() {
+      return sources.held();
     },
     settings,
     taps: new DoubleTap(listen),
