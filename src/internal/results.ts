@@ -7,4 +7,5 @@ export { decodeChallenge, type Challenge } from '../leaderboard/challenge/challe
 export { cleanName, LONGEST_NAME, nameKey, tidyName } from '../leaderboard/scores/names.js';
 export type { Page, RankedEntry, Receipt, ServedEntry } from '../leaderboard/server-client/protocol.js';
 export { csvLines, csvOf, localCsvOf } from '../report/csv.js';
+export { readResultCode, RESULT_END, RESULT_MARK, writeResultCode } from '../report/hand-in/result-code.js';
 export { labelOf } from '../report/label.js';
