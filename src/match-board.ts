@@ -22,7 +22,7 @@ import { cards, defineGame, type CleanCard, type Face } from './kit.js';
  * @csspart learned - How many cards will not be asked again.
  * @csspart review - The end screen's list of missed cards.
  */
-export const MatchBoard = defineGame({ rules, view, styles, texts, uses: [cards({ deck: 'times' })] });
+export const MatchBoard = defineGame({ rules, view, styles, texts, study: true, uses: [cards({ deck: 'times' })] });
 export type MatchBoard = InstanceType<typeof MatchBoard>;
 export type { MatchOptions } from './games/match/options.js';
 export type * from './types/public.js';

@@ -21,8 +21,8 @@ export const LAYERS = {
 
   'shell/element': ['core', 'locales', 'theme', 'generated/languages'],
   'shell/input': [],
-  'shell/game': GAME,
-  'shell/link': GAME,
+  'shell/game': [...GAME, 'decks/model'],
+  'shell/link': [...GAME, 'decks/model'],
   'shell/frame': GAME,
   'shell/saves': [...GAME, 'migrations'],
   'shell/session': SESSION,
@@ -40,7 +40,7 @@ export const LAYERS = {
   'leaderboard/challenge': [...WATCHER, ...SCORES],
   'leaderboard/server-client': [...ELEMENT, ...SCORES],
   leaderboard: [...WATCHER, ...SCORES, 'leaderboard/challenge', 'leaderboard/server-client'],
-  report: WATCHER,
+  report: [...WATCHER, 'leaderboard/scores'],
 
   // The package's imports.
   types: [...PUBLIC, 'generated'],

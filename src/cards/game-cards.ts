@@ -101,6 +101,10 @@ export class GameCards implements Attachment<CardTools> {
     };
   }
 
+  get cards(): readonly CleanCard[] {
+    return this.#deck.cards;
+  }
+
   settingChanged(name: string): void {
     this.#source.settingChanged(name);
     if (name === 'faceLang' || name === 'matchLang') for (const tile of this.#levels.flat()) this.#giveLanguage(tile);

@@ -4,9 +4,8 @@ import type { Size } from '../shell/game/view.js';
 import { heightFor, LARGEST_TYPE, MARGIN, SMALLEST_TYPE, widestPiece, type Lettering } from './type.js';
 
 export const SMALLEST_TARGET = 44;
-/** Cards are not widened for a longer word, in ems: it is broken. A board that would be very tall allows less. */
-const WIDEST_WHOLE_WORD = { usual: 11, crowded: 7.5 };
-const VERY_TALL = 720;
+/** A broken word teaches a wrong spelling, so cards are widened for it: up to what a small phone has room for, in ems. */
+const WIDEST_WHOLE_WORD = 22;
 /** The least and most width over height. Words read best on a card that lies on its side. */
 const RATIOS = { pictures: [0.75, 1.35], words: [1.1, 2.6] };
 
@@ -30,17 +29,13 @@ function widestWord(letterings: Lettering[]): number {
   return Math.max(0, ...letterings.map(widestPiece));
 }
 
-export function leastCardWidth(letterings: Lettering[], wordEms = WIDEST_WHOLE_WORD.usual): number {
-  return Math.max(SMALLEST_TARGET, Math.min(wordEms, widestWord(letterings)) * SMALLEST_TYPE + MARGIN);
+export function leastCardWidth(letterings: Lettering[]): number {
+  return Math.max(SMALLEST_TARGET, Math.min(WIDEST_WHOLE_WORD, widestWord(letterings)) * SMALLEST_TYPE + MARGIN);
 }
 
 /** Each way of filling this width, with cards as wide as can be and as low as they may be. */
-function layoutsFor(
-  { count, letterings, gap, columns: given, ratio }: Board,
-  stageWidth: number,
-  wordEms: number,
-): Layout[] {
-  const leastWidth = leastCardWidth(letterings, wordEms);
+function layoutsFor({ count, letterings, gap, columns: given, ratio }: Board, stageWidth: number): Layout[] {
+  const leastWidth = leastCardWidth(letterings);
   const most = Math.max(1, Math.min(count, Math.floor((stageWidth + gap) / (leastWidth + gap))));
   return (given ? [Math.min(count, given)] : range(most).map((index) => index + 1)).map((columns) => {
     const space = Math.min(gap, stageWidth / columns / 4);
@@ -57,15 +52,9 @@ function boardHeight({ rows, leastHeight }: Layout, gap: number): number {
   return rows * (leastHeight + gap) - gap;
 }
 
-function candidates(board: Board, stageWidth: number): Layout[] {
-  const usual = layoutsFor(board, stageWidth, WIDEST_WHOLE_WORD.usual);
-  const crowded = usual.every((layout) => boardHeight(layout, board.gap) > VERY_TALL);
-  return crowded ? layoutsFor(board, stageWidth, WIDEST_WHOLE_WORD.crowded) : usual;
-}
-
 /** The lowest that a board of this width can be. */
 export function leastBoardHeight(board: Board, stageWidth: number): number {
-  return Math.min(...candidates(board, stageWidth).map((layout) => boardHeight(layout, board.gap)));
+  return Math.min(...layoutsFor(board, stageWidth).map((layout) => boardHeight(layout, board.gap)));
 }
 
 /** Gives the cards the height that there is, and trims them to a good shape. */
@@ -93,7 +82,7 @@ export function bestLayout(board: Board, stage: Size): Layout {
     const fullness = (board.count / (rows * columns)) ** 2 * (board.count % columns ? 0.9 : 1);
     return (wordEms ? Math.sqrt(side * typeSize) : side) * fullness;
   };
-  return candidates(board, stage.width)
+  return layoutsFor(board, stage.width)
     .filter((layout) => boardHeight(layout, board.gap) <= room)
     .map((layout) => filling(layout, board, stage.height))
     .reduce((best, layout) => (merit(layout) >= merit(best) ? layout : best));

@@ -10,8 +10,8 @@ const LINE_HEIGHT = 1.15;
 /** A longer text may be set smaller than the rest. */
 const LONGEST_SHORT_TEXT = 28;
 
-// A line may break after a space, and after any Chinese or Japanese letter.
-const BREAKS = /(?<=[ \u2e80-\u9fff\uff00-\uffef])/;
+// A line may break after a space, and almost anywhere in Thai, Chinese or Japanese.
+const BREAKS = /(?<=[ \u0e00-\u0e7f\u2e80-\u9fff\uff00-\uffef])/;
 const EMOJI = /^(\p{Extended_Pictographic}(\p{Emoji_Modifier}|\ufe0f|\u200d.|[\u{e0020}-\u{e007f}])*|\p{RI}{2})$/u;
 
 /** In pixels. */

@@ -57,7 +57,7 @@ export class Engine<S extends State> {
   }
 
   /** Drops the game in hand, and waits in `phase` with another or with none. */
-  load(phase: 'loading' | 'error' | 'ready' | 'paused', run?: Run<S>, atMs = 0): void {
+  load(phase: Exclude<Phase, 'playing'>, run?: Run<S>, atMs = 0): void {
     if (this.run) this.run.onChange = undefined;
     this.run = run;
     if (run) run.onChange = (before, moved) => this.#stateChanged(run.state, before, moved);

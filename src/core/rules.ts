@@ -42,6 +42,8 @@ export interface Rules<S extends State = State, Options = object, Stats extends 
   encore?: boolean;
   /** For a replay's speed: passes over steps due by `untilMs` that only show something. It must leave the last. */
   skip?(state: S, untilMs: number): S;
+  /** For a short result code: the next move of a shorter game that has the same result as `ended`. */
+  shortcut?(state: S, ended: S): number;
   stats?(state: S): Stats;
   /** The share of the game that the player achieved, from 0 to 1. Without it, a win is 1 and a loss is 0. */
   achieved?(state: S): number;

@@ -54,6 +54,10 @@ export class Run<S extends State = State> {
     return steps ? Math.ceil(this.#rules.dueMs?.(this.state) ?? Infinity) : Infinity;
   }
 
+  get moveCount(): number {
+    return this.#moves.length;
+  }
+
   get record(): GameRecord {
     const { durationMs } = this;
     const { game, options: declared } = this.#rules;

@@ -17,6 +17,9 @@ const translation: Translation = {
     paused: 'En pause',
     won: 'Gagné !',
     lost: 'Partie terminée',
+    grade: 'Note',
+    percent: '{number} %',
+    confirmStart: 'Touchez encore pour recommencer.',
     newBest: 'Nouveau record !',
     levelUp: 'Niveau {level}.',
     error: 'Impossible de lancer ce jeu',
@@ -53,6 +56,7 @@ const translation: Translation = {
     gemCrown: 'Couronne de bronze',
     gemFlower: 'Fleur rose',
     gemBolt: 'Éclair jaune',
+    finished: 'Terminé',
   },
   'simon-board': {
     simonName: 'Simon',
@@ -79,7 +83,7 @@ const translation: Translation = {
     moon: 'lune',
     cross: 'croix',
     strictHint: '« Strict » démarre avec une seule vie.',
-    confirmStart: 'Touchez encore pour recommencer.',
+    lastScore: 'Dernier score : {score}',
   },
   'memory-grid': {
     memoryName: 'Paires',
@@ -203,9 +207,7 @@ const translation: Translation = {
     goesWith: '{prompt} va avec {answer}.',
     doneFace: '{face}, associée',
     newRound: 'Manche suivante.',
-    grade: 'Note',
     firstTry: 'Du 1er coup',
-    percent: '{number} %',
     review: 'À revoir',
   },
   'game-report': {
@@ -215,8 +217,26 @@ const translation: Translation = {
     progressNotSaved: 'Votre progression n’est pas enregistrée : la plateforme ne l’a pas acceptée.',
     noPlatform: 'Votre résultat n’est pas enregistré : cette page n’a pas été ouverte depuis une plateforme de cours.',
     practice: 'C’est un entraînement : votre résultat n’est pas enregistré.',
+    yourName: 'Votre nom',
     download: 'Télécharger les coups',
     downloadFailed: 'Le fichier n’a pas pu être créé. Veuillez réessayer.',
+    resultSending: 'Enregistrement du résultat…',
+    handIn: 'Rendre',
+    nameFirst: 'Écrivez d’abord votre nom.',
+    whichResult: 'Pas encore rendu',
+    copy: 'Copier',
+    send: 'Envoyer…',
+    lastCode: 'Dernier code de résultat',
+    handedIn: 'Rendu au nom de {name}.',
+    passed: 'Réussi, avec {grade} %. Il faut {pass} %.',
+    notPassed: 'Pas encore réussi : {grade} %. Il faut {pass} %.',
+    sendCode: 'Envoyez maintenant ce code à votre professeur.',
+    resultCopied: 'Copié. Collez-le dans un message.',
+    notHandedIn: 'Ce n’est pas rendu. Vérifiez la connexion et réessayez.',
+    newAttempt:
+      'Pour qu’il compte, commencez une nouvelle tentative sur la plateforme, ou demandez à votre professeur.',
+    instruction:
+      'Jouez jusqu’au bout, écrivez votre nom et appuyez sur « {button} ». Envoyez-moi ensuite le code obtenu.',
   },
 };
 

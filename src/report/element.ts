@@ -2,20 +2,29 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ValuesOf } from '../core/options.js';
 import { part } from '../core/part.js';
 import { copyOf } from '../core/values.js';
+import type { CleanCard } from '../decks/model/card.js';
 import { sharedTexts } from '../locales/en.js';
 import { boxStyles, renderBox } from '../shell/element/box.js';
 import type { GameEndDetail } from '../shell/game/events.js';
 import { expose, KitElement, type Exposed } from '../shell/element/kit-element.js';
 import { Language } from '../shell/element/language.js';
-import { LINK_CHANGED } from '../shell/link/link.js';
+import { Store } from '../shell/element/storage.js';
+import { Inserter } from '../shell/link/inserter.js';
+import { LINK_CHANGED, type GameLink } from '../shell/link/link.js';
 import { warner } from '../shell/element/warn.js';
 import { Watcher } from '../shell/link/watcher.js';
 import { OrnamentLoader } from '../theme/ornament-loader.js';
 import { themeStyles } from '../theme/theme.js';
+import { HandIn } from './hand-in/state.js';
+import { renderCode } from './hand-in/view.js';
+import { insertStyles } from './insert-styles.js';
+import { insertOf, verdictOf, type Circumstances } from './insert.js';
 import { MoveLog } from './move-log.js';
-import { Platform } from './platform.js';
+import { isTouched, resultOf } from './result.js';
 import { saveFile } from './save-file.js';
-import { Lesson } from './scorm.js';
+import { interactionsOf } from './scorm/interactions.js';
+import { Lesson } from './scorm/lesson.js';
+import { Platform } from './scorm/platform.js';
 import { reportSettings } from './settings.js';
 import { statementOf } from './statement.js';
 import { reportStyles } from './styles.js';
@@ -28,16 +37,28 @@ const GAME_EVENTS = ['start', 'move', 'level', 'pause', 'resume', 'end', 'error'
 const loadCsv = part(() => import('./csv.js'));
 
 /**
- * Takes a game's results out of the page, only as its attributes ask. It shows nothing unless it has `scorm` or `download`.
+ * Takes a game's results out of the page, only as its attributes ask. What the player has to see of that, it draws inside the game,
+ * so style those parts on the game: `match-board::part(hand-in)`. Its own box shows only with `scorm`, `download` or an earlier result code.
  *
  * @fires game-statement - A game was finished. `detail`: `game`, and `statement`, in xAPI 1.0.3, for the page to send on.
  * @csspart frame - The box around everything.
  * @csspart status - Tells the player whether the result is saved.
  * @csspart retry - The button that offers a refused result again.
  * @csspart download - The button that saves the moves.
+ * @csspart last-code - Opens the last result code that was made in this browser.
+ * @csspart pupil - In the game: the name field.
+ * @csspart hand-in - In the game: the Hand in button.
+ * @csspart waiting - In the game: the choice between results that have not been handed in.
+ * @csspart result-code - In the game: the name and the code to send.
+ * @csspart copy - In the game: the button that copies the code.
+ * @csspart send - In the game: the button that offers the code to the device's apps.
+ * @csspart pass-grade - In the game: whether the pass mark was reached.
+ * @csspart standing - In the game: whether the platform has the result.
+ * @csspart send-again - In the game: the button that offers a refused result again.
+ * @csspart notice - In the game: says that this visit cannot count, or that a result is not saved.
  */
 export class GameReport extends Base {
-  static override styles = [...themeStyles, boxStyles, reportStyles];
+  static override styles = [...themeStyles, boxStyles, reportStyles, insertStyles];
 
   static {
     expose(this, reportSettings);
@@ -50,17 +71,23 @@ export class GameReport extends Base {
     ...Object.fromEntries(GAME_EVENTS.map((type) => [type, (event: CustomEvent) => this.#hear(event)])),
   });
   readonly #moves = new MoveLog();
+  readonly #handIn = new HandIn(this, this.#watcher);
+  readonly #inserter = new Inserter(this, this.#watcher, insertStyles, () => insertOf(this.#circumstances));
   readonly #warn = warner(this);
   #platform?: Platform;
   #lesson?: Lesson;
-  #theme?: string | null;
+  /** What of the game was last looked at. Its element renders far more often than these change. */
+  #seen: unknown[] = [];
+  #lastCodeIsOpen = false;
   #downloadFailed = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const options = { signal: this.#watcher.signal };
     // A phone may end a hidden page with no further word.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#lesson?.commit(), options);
+    document.addEventListener('visibilitychange', () => document.hidden && this.#lesson?.leave(), options);
+    addEventListener('online', () => this.#lesson?.commit(), options);
+    addEventListener('storage', () => this.requestUpdate(), options);
     addEventListener('pagehide', ({ persisted }) => this.#leave(!persisted), options);
   }
 
@@ -74,12 +101,12 @@ export class GameReport extends Base {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.scorm && !this.download) return nothing;
     const language = this.#language;
-    const standing = this.scorm ? (this.#lesson?.standing ?? 'noPlatform') : undefined;
-    const status = this.#downloadFailed ? 'downloadFailed' : standing;
-    const refused = standing?.endsWith('NotSaved');
-    const retry = html`<button class="primary filled" part="retry" @click=${() => this.#lesson?.commit()}>
+    const { lesson } = this.#circumstances;
+    const lastCode = this.#renderLastCode();
+    if (!lesson && !this.download && !lastCode) return nothing;
+    const refused = lesson?.standing.endsWith('NotSaved');
+    const retry = html`<button class="primary filled" part="retry" @click=${lesson?.retry}>
       ${language.text('retry')}
     </button>`;
     const download = html`<button
@@ -92,21 +119,55 @@ export class GameReport extends Base {
     </button>`;
     const frame = html`<div class="frame ${language.loading ? 'translating' : ''}" part="frame" lang=${language.tag}>
       <p class="status ${refused ? 'bad' : ''}" part="status" role="status">
-        ${status && language.text(status, { grade: this.#lesson?.best ?? 0 })}
+        ${this.#downloadFailed ? language.text('downloadFailed') : lesson?.text}
       </p>
-      ${refused ? retry : nothing}${this.download ? download : nothing}
+      ${refused ? retry : nothing}${this.download ? download : nothing}${lastCode}
     </div>`;
-    return renderBox(this.#ornaments.classFor(this.theme ?? this.#theme), frame);
+    return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), frame);
+  }
+
+  /** For a pupil who closed the page before sending it. */
+  #renderLastCode(): TemplateResult | undefined {
+    const { last, receipt } = this.#handIn;
+    if (this.handIn === null || !last?.code || receipt) return undefined;
+    const toggled = ({ target }: Event): void => {
+      this.#lastCodeIsOpen = (target as HTMLDetailsElement).open;
+      this.requestUpdate();
+    };
+    return html`<details @toggle=${toggled}>
+      <summary part="last-code">${this.#language.text('lastCode')}</summary>
+      ${this.#lastCodeIsOpen ? renderCode(this.#handIn, last, this.#language) : nothing}
+    </details>`;
+  }
+
+  get #circumstances(): Circumstances {
+    const [language, { game, link }] = [this.#language, this.#watcher];
+    const lesson = this.scorm ? this.#lesson : undefined;
+    const standing = lesson?.standing ?? 'noPlatform';
+    const advice = standing === 'practice' ? ` ${language.text('newAttempt')}` : '';
+    const text = language.text(standing, { grade: lesson?.best ?? 0 }) + advice;
+    return {
+      language,
+      grade: link && resultOf(link)?.grade,
+      isPaused: game?.phase === 'paused',
+      passGrade: (lesson ?? this).passGrade,
+      lesson: this.scorm ? { standing, text, retry: () => lesson?.commit() } : undefined,
+      handIn: this.handIn === null ? undefined : this.#handIn,
+    };
   }
 
   #follow(): void {
     const { game, link } = this.#watcher;
-    if (game?.theme !== this.#theme) this.requestUpdate();
-    this.#theme = game?.theme;
     if (this.scorm && this.isConnected && !this.#lesson) this.#begin();
-    if (!this.scorm || !this.#lesson || !game) return;
-    game.noStorage = true;
-    if (link) this.#lesson.follow(game, link);
+    if (this.scorm && this.#lesson && game) {
+      game.noStorage = true;
+      if (link) this.#lesson.follow(game, link);
+    }
+    const seen = [game?.theme, game?.phase, link?.setup, this.handIn];
+    if (seen.every((each, index) => each === this.#seen[index])) return;
+    this.#seen = seen;
+    if (game && link && this.handIn !== null) this.#handIn.follow(game, link);
+    this.requestUpdate();
   }
 
   #begin(): void {
@@ -116,28 +177,34 @@ export class GameReport extends Base {
       return this.#warn('scorm is ignored: a platform keeps one grade a page, and another report gives it.');
     platform.owner = this;
     this.#platform = platform;
-    this.#lesson = new Lesson(platform, () => this.requestUpdate());
+    this.#lesson = new Lesson(platform, this, new Store(() => !this.#watcher.game?.hasAttribute('no-storage')));
   }
 
   #hear({ type, detail }: CustomEvent): void {
     const { game, link } = this.#watcher;
-    const lesson = this.scorm ? this.#lesson : undefined;
     if (this.postTo && parent !== window)
       parent.postMessage({ source: 'playtag', type, detail: copyOf(detail) }, this.postTo);
-    if (type === 'game-start') for (const each of [this.#moves, lesson]) each?.started();
+    if (!game || !link) return;
+    if (type === 'game-start') this.#moves.started();
     if (type === 'game-move') {
       if (this.#moves.isEmpty) this.requestUpdate();
-      this.#moves.add(detail);
-      lesson?.moved(detail);
+      this.#moves.add(detail, isTouched(link));
     }
-    if (type === 'game-end') this.#ended(detail, lesson);
-    else if (game && link && game.phase !== 'won' && game.phase !== 'lost') lesson?.keep(game, link);
+    if (type === 'game-end') this.#ended(detail, link);
+    else if (this.scorm && game.phase !== 'won' && game.phase !== 'lost') this.#lesson?.keep(game, link);
   }
 
-  #ended(detail: GameEndDetail, lesson: Lesson | undefined): void {
-    const { actor, activity, passGrade } = this;
+  #ended(detail: GameEndDetail & { missed?: CleanCard[] }, link: GameLink): void {
     // A game that was left to run out is nobody's try.
-    if (detail.record.moves.length) lesson?.ended(detail, passGrade);
+    if (!isTouched(link)) return;
+    if (this.scorm) this.#lesson?.ended(detail.grade, detail.missed && interactionsOf(link, detail.missed));
+    // At once: the page's own listener may start another game.
+    this.#follow();
+    this.#inserter.hand();
+    const circumstances = this.#circumstances;
+    link.say(verdictOf(circumstances) ?? '');
+
+    const [{ actor, activity }, { passGrade }] = [this, circumstances];
     const statement = copyOf(statementOf(detail, { actor, activity, passGrade, id: this.for ?? '' }));
     this.dispatchEvent(
       new CustomEvent('game-statement', { bubbles: true, composed: true, detail: { game: detail.game, statement } }),
@@ -145,7 +212,7 @@ export class GameReport extends Base {
   }
 
   #leave(forGood: boolean): void {
-    this.#lesson?.commit();
+    this.#lesson?.leave();
     if (forGood) this.#platform?.finish();
   }
 

@@ -9,6 +9,8 @@ const FIRST_COLUMNS = ['time', 'game', 'try', 'atMs', 'correct', 'score'];
 export class MoveLog {
   readonly #rows: Cells[] = [];
   #tries = 0;
+  /** What has happened in a game that the player has had no hand in so far. Absent once they have. */
+  #unclaimed?: Cells[] = [];
 
   get isEmpty(): boolean {
     return !this.#rows.length;
@@ -22,16 +24,18 @@ export class MoveLog {
   }
 
   started(): void {
-    this.#tries++;
+    this.#unclaimed = [];
   }
 
-  add({ faces = [], ...fields }: Cells & { faces?: Face[] }): void {
+  add({ faces = [], ...fields }: Cells & { faces?: Face[] }, touched: boolean): void {
     const now = new Date();
     // The player's own time, in the form that spreadsheets know.
     const time = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ');
-    // A game that was resumed has had no start.
-    this.#tries ||= 1;
     const named = faces.map((face, index) => [`face${index + 1}`, labelOf(face)]);
-    this.#rows.push({ ...fields, ...Object.fromEntries(named), time, try: this.#tries });
+    const row = { ...fields, ...Object.fromEntries(named), time };
+    if (!touched) return void this.#unclaimed?.push(row);
+    if (this.#unclaimed) this.#tries++;
+    this.#rows.push(...[...(this.#unclaimed ?? []), row].map((each) => ({ ...each, try: this.#tries })));
+    this.#unclaimed = undefined;
   }
 }

@@ -27,16 +27,33 @@ const activity: Option<string | object | null> = {
   read: (given) => (typeof given === 'string' ? given : actor.read(given)),
 };
 
+/** Present and empty is on, as for a flag. */
+const handIn: Option<string | null> = {
+  kind: 'text',
+  fallback: null,
+  allowed: 'empty, or the address of a published game',
+  read(given) {
+    const text = String(given).trim();
+    if (/^(hand-in|true|false|)$/i.test(text)) return flag.read(given) ? '' : null;
+    return /\/g\/[^/]+\/?$/.test(text) ? text : undefined;
+  },
+};
+
 export const reportSettings = {
   ...kitSettings,
   /** The id of a game in the same document or shadow root. */
   for: text,
   /**
-   * Reports to the SCORM 1.2 platform that launched the page: best grade, status, time and missed cards. An unfinished game resumes from
+   * Reports to the SCORM 1.2 platform that launched the page: best grade, status, time and each card's answer. An unfinished game resumes from
    * the platform. Under a platform the game gets `no-storage`, since pupils may share a browser.
    */
   scorm: flag,
-  /** A grade from this up is passed, and a lower one failed. Absent: any finished game is completed. */
+  /**
+   * Puts a name field and Hand in on the game's end screen. Empty: that gives a short result code to send to the teacher. With a published
+   * game's address, it sends the result there. A result waits in the browser until it is handed in.
+   */
+  handIn,
+  /** A grade from this up passes, and the end screen says whether it was reached. Absent: a platform's `mastery_score`, if it gives one. */
   passGrade: decimal(null, 0, 100),
   /** Sends each of the game's events to the parent window, if that has this origin, as `{ source: 'playtag', type, detail }`. */
   postTo: origin,

@@ -25,6 +25,11 @@ export const reportStyles = css`
   .status.bad {
     color: var(--_bad);
   }
+  summary {
+    padding-block: 0.9em;
+    font-size: 0.85em;
+    cursor: pointer;
+  }
   .primary {
     padding-inline: 0.9em;
     font-size: 0.9em;

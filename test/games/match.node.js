@@ -7,7 +7,7 @@ import { gradeOf } from '../../lib/core/rules.js';
 import { Run } from '../../lib/core/run.js';
 import { deckFingerprint } from '../../lib/decks/model/fingerprint.js';
 import { moveOf, rules } from '../../lib/games/match/rules.js';
-import { readSuspended, writeSuspended } from '../../lib/report/suspend.js';
+import { readSuspended, writeSuspended } from '../../lib/report/scorm/suspend.js';
 import { replay } from '../../lib/rules.js';
 import { SEEDED } from '../support/random-play.js';
 

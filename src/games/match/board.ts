@@ -2,7 +2,7 @@
 import { html, nothing, svg, type CardTools, type Game, type Tile } from '../../kit.js';
 import type { MatchState } from './rules.js';
 
-type Tools = Pick<Game, 'text'> & CardTools;
+type Tools = Pick<Game, 'text' | 'number'> & CardTools;
 
 function renderProgress({ text }: Tools, { learned, asked, options }: MatchState): unknown {
   const count = options.cardCount;
@@ -50,7 +50,7 @@ export function renderReview(game: Tools, missed: [prompt: Tile, answer: Tile][]
       : game.thumbnail(face);
   // The list may scroll, so a keyboard has to reach it.
   return html`<div class="review" part="review" role="group" tabindex="0" aria-label=${game.text('review')}>
-    <p>${game.text('review')}</p>
+    <p>${game.text('review')} <b>${game.number(missed.length)}</b></p>
     <dl>
       ${missed.map(
         ([prompt, answer]) =>

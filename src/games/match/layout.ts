@@ -1,5 +1,5 @@
 // How the two lists of cards share the board.
-import { cardStyle, type Ruler, type Size } from '../../kit.js';
+import { cardStyle, sum, type Ruler, type Size } from '../../kit.js';
 
 /** The prompts or the answers. */
 export interface Lane {
@@ -12,7 +12,7 @@ interface Plan {
   gutter: number;
   /** For each lane. */
   columns: number[];
-  cardWidth: number;
+  cardWidths: number[];
   leastHeight: number;
 }
 
@@ -31,20 +31,33 @@ const WIDEST_COLUMN = 0.62;
 /** The most height over width that a card has. */
 const TALLEST_CARD = 0.9;
 
-function planFor(lanes: Lane[], columns: number[], width: number): Plan {
+function planOf(lanes: Lane[], shape: Omit<Plan, 'leastHeight'>): Plan {
+  const heights = lanes.map(
+    ({ count, ruler }, lane) =>
+      Math.ceil(count / shape.columns[lane]) * (ruler.leastHeight(shape.cardWidths[lane]) + TIGHT_GAP),
+  );
+  return { ...shape, leastHeight: Math.max(...heights) };
+}
+
+function evenPlan(lanes: Lane[], columns: number[], width: number): Plan {
   const across = columns[0] + columns[1];
   const gutter = across > 3 ? 2 * GAP : Math.round(width * (across > 2 ? 0.05 : 0.1));
   const cardWidth = (width - gutter - (across - 2) * GAP) / across;
-  const heights = lanes.map(
-    ({ count, ruler }, lane) => Math.ceil(count / columns[lane]) * (ruler.leastHeight(cardWidth) + TIGHT_GAP),
-  );
-  return { width, gutter, columns, cardWidth, leastHeight: Math.max(...heights) };
+  return planOf(lanes, { width, gutter, columns, cardWidths: [cardWidth, cardWidth] });
+}
+
+/** Where a word is too long for half of the board, each lane gets what its words need. */
+function unevenPlan(lanes: Lane[], width: number): Plan {
+  const needs = lanes.map(({ ruler }) => ruler.leastWidth);
+  const share = (width - GAP) / sum(needs);
+  const cardWidths = needs.map((need) => (share > 1 ? need + (width - GAP - sum(needs)) / 2 : need * share));
+  return planOf(lanes, { width, gutter: GAP, columns: COLUMNS[0], cardWidths });
 }
 
 function plansFor(lanes: Lane[], widths: (columns: number[]) => number[]): Plan[] {
-  const all = COLUMNS.flatMap((columns) => widths(columns).map((width) => planFor(lanes, columns, width)));
-  const legible = all.filter(({ cardWidth }) => lanes.every(({ ruler }) => cardWidth >= ruler.leastWidth));
-  return legible.length ? legible : [planFor(lanes, COLUMNS[0], Math.max(...widths(COLUMNS[0])))];
+  const all = COLUMNS.flatMap((columns) => widths(columns).map((width) => evenPlan(lanes, columns, width)));
+  const legible = all.filter(({ cardWidths }) => lanes.every(({ ruler }) => cardWidths[0] >= ruler.leastWidth));
+  return legible.length ? legible : [unevenPlan(lanes, Math.max(...widths(COLUMNS[0])))];
 }
 
 /** Sets the board's sizes for this room. Returns the least height that it can do with. */
@@ -59,7 +72,7 @@ export function fitBoard(board: HTMLElement, room: Size, lanes: Lane[], barHeigh
 
   const gap = Math.max(GAP, height / 70);
   const cards = lanes.map(({ count, ruler }, lane): Size => {
-    const width = plan.cardWidth;
+    const width = plan.cardWidths[lane];
     const roomy = Math.min(height / Math.ceil(count / plan.columns[lane]) - gap, width * TALLEST_CARD);
     return { width, height: Math.max(ruler.leastHeight(width), roomy) };
   });
@@ -70,7 +83,7 @@ export function fitBoard(board: HTMLElement, room: Size, lanes: Lane[], barHeigh
   board.toggleAttribute('data-threads', plan.columns[1] === 1);
   board.querySelectorAll<HTMLElement>('.lane').forEach(({ style }, lane) => {
     const columns = plan.columns[lane];
-    style.cssText = `${cardStyle(cards[lane], type)};--_card-height:${cards[lane].height}px;--_columns:${columns};flex-grow:${columns}`;
+    style.cssText = `${cardStyle(cards[lane], type)};--_card-height:${cards[lane].height}px;--_columns:${columns};flex-grow:${columns * cards[lane].width}`;
   });
   return least + barHeight;
 }

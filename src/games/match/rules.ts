@@ -125,6 +125,15 @@ export const rules: CardRules<MatchState, MatchOptions, MatchStats> = {
     nextMs: Infinity,
   }),
 
+  // Only a card's first miss counts.
+  shortcut(state, { missed }) {
+    const open = openPrompts(state);
+    const slip = open.find(({ card }) => card === missed[state.missed.length]);
+    const right = rightPositions(state, slip ?? open[0]);
+    const wrong = state.answers.findIndex(({ spent }, position) => !spent && !right.includes(position));
+    return moveOf(state.prompts.indexOf(slip ?? open[0]), slip ? wrong : right[0]);
+  },
+
   stats: ({ options, firstTry, missed, deal: [places] }) => ({
     cards: options.cardCount,
     firstTry,

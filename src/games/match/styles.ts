@@ -194,33 +194,50 @@ export const styles = css`
   .dialog .figures {
     align-self: stretch;
   }
+  /* The shade at its foot says that there is more. The list's end scrolls up over it. */
   .review {
     align-self: stretch;
-    min-height: 2.6em;
-    padding: 0.5em 0.7em;
+    min-height: 3.4em;
+    padding: 0 0.7em 0.3em;
     overflow-y: auto;
+    border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_tint);
+    background:
+      linear-gradient(#0000, var(--_solid) 40%) bottom / 100% 3em no-repeat local,
+      linear-gradient(#0000, #8888) bottom / 100% 1.4em no-repeat;
   }
   .review > p {
+    position: sticky;
+    top: 0;
+    padding-block: 0.5em 0.3em;
+    background: var(--_solid);
     font-size: 0.8em;
     font-weight: 700;
   }
+  .review b {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--_line);
+  }
+  /* A side that is too long for half a row takes more, or a row of its own. */
   .review dl > div {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 1em;
+    column-gap: 1em;
     padding-block: 0.3em;
   }
   .review div + div {
     border-top: 1px solid var(--_line);
   }
   .dialog .review :is(dt, dd) {
+    flex: 1 1 0;
+    max-width: 100%;
     font-size: 0.95em;
     opacity: 1;
     text-align: start;
     white-space: normal;
+    overflow-wrap: break-word;
   }
   .dialog .review dt {
     text-align: end;

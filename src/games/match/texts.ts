@@ -10,8 +10,6 @@ export const texts = {
   goesWith: '{prompt} goes with {answer}.',
   doneFace: '{face}, matched',
   newRound: 'Next round.',
-  grade: 'Grade',
   firstTry: 'First try',
-  percent: '{number}%',
   review: 'Worth another look',
 };

@@ -26,7 +26,7 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
   let choice: { side: Side; position: number; state: MatchState } | undefined;
   /** The note of the last match. It outlasts its round, so that there is time to read it. */
   let noteShown: string | undefined;
-  let longest: { tiles: Tile[]; text: string } | undefined;
+  let longest: { tiles: Tile[]; wording: string; text: string } | undefined;
 
   const chosenIn = (state: MatchState): typeof choice => (choice?.state === state ? choice : undefined);
   const tileAt = (state: MatchState, side: Side, position: number): Tile =>
@@ -47,6 +47,8 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
     if (!undoes) game.voice(tileAt(state, side, position).face);
     if (other && other.side !== side)
       return game.play(side ? moveOf(other.position, position) : moveOf(position, other.position));
+    // The hint is pressed for the word that was just missed, and not for whichever comes next.
+    if (side && state.latest && position === hintIn(state)) return game.play(moveOf(state.latest[0], position));
     choice = undoes ? undefined : { side, position, state };
     sound(TAP);
     game.redraw();
@@ -107,21 +109,18 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
 
   function longestStatus(): string {
     const tiles = game.tiles(1);
-    if (longest?.tiles !== tiles) {
+    const wording = correction(sidesOf(0));
+    if (longest?.tiles !== tiles || longest.wording !== wording) {
       const corrections = tiles.map((_, card) => correction(sidesOf(card)).slice(0, LONGEST_CORRECTION));
       const all = [...corrections, ...tiles.map(({ card }) => card.note ?? '')];
-      longest = { tiles, text: all.reduce((most, each) => (each.length > most.length ? each : most)) };
+      longest = { tiles, wording, text: all.reduce((most, each) => (each.length > most.length ? each : most)) };
     }
     return longest.text;
   }
 
   function endScreen({ missed, firstTry, options }: MatchState): Screen {
-    const grade = text('percent', { number: game.grade });
     return {
-      figures: [
-        figure('grade', grade),
-        figure('firstTry', `${game.number(firstTry)}/${game.number(options.cardCount)}`),
-      ],
+      figures: [figure('firstTry', `${game.number(firstTry)}/${game.number(options.cardCount)}`)],
       content: missed.length ? renderReview(game, missed.map(sidesOf)) : undefined,
     };
   }

@@ -36,6 +36,13 @@ export function standings(game: Game, state: MemoryState): Screen {
   return { title: winnerText(game, state), text: tally.join(' · ') };
 }
 
+/** Among people, whoever is ahead wins. A person alone has lost to the clock, even when ahead of the computer. */
+export function standingsAtTimeUp(game: Game, state: MemoryState): Screen {
+  const { title, text } = standings(game, state);
+  const timeUp = game.text('timeUp');
+  return peopleIn(state.options) > 1 ? { title, text: `${timeUp} ${text}` } : { title: timeUp, text };
+}
+
 export function renderPlayers(game: Game, state: MemoryState): unknown {
   if (isAlone(state)) return undefined;
   return html`<ul class="players" part="players">

@@ -20,7 +20,7 @@ import { sleighBells } from './bells.js';
 import { clockSeconds, minutesAndSeconds, nextSecondMs } from './clock.js';
 import type { MemoryOptions, MemorySettings } from './options.js';
 import { isComputersTurn, type MemoryState } from './rules.js';
-import { renderPlayers, standings, turnText } from './turns.js';
+import { renderPlayers, standings, standingsAtTimeUp, turnText } from './turns.js';
 
 const TURN_OVER_MS = 160;
 const DEAL_MS = 340;
@@ -101,7 +101,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
     return {
       figures: [figure('flips', state.flips), clock(Math.floor(game.elapsedMs / 1000), 'timeTaken')],
       ...(state.happened === 'timeout'
-        ? { title: text('timeUp'), sudden: game.elapsedMs - pressedAtMs < HURRY_MS }
+        ? { ...standingsAtTimeUp(game, state), sudden: game.elapsedMs - pressedAtMs < HURRY_MS }
         : standings(game, state)),
     };
   }

@@ -3,6 +3,8 @@ import { PRESS, RELEASE, VOID, type ReflexState } from './rounds.js';
 
 /** A shorter press leaves the clock running, for a player who cannot hold. */
 const SHORTEST_HOLD_MS = 300;
+/** A press this soon after another is the second half of a double tap. */
+const DOUBLE_TAP_MS = 300;
 /** A touch that is lost later than this was a hold that something interrupted. */
 const SWIPE_MS = 1000;
 
@@ -13,6 +15,7 @@ export class Input {
   readonly #game: Game<ReflexState>;
   /** The time stamp of the press that began the hold. */
   #heldSince = 0;
+  #lastDownAt = -Infinity;
   /** The press in hand is a touch that started the game. It may yet turn out to be a swipe. */
   #opened = false;
 
@@ -40,6 +43,10 @@ export class Input {
     const { phase, state } = game;
     // A second finger or key cannot disturb a hold. Taps may overlap.
     if (!state || (this.source !== undefined && state.options.mode === 'hold')) return;
+    // Assistive technology sends one click for a double tap, and a fast beat is tapped this quickly.
+    const isEcho = stamp - this.#lastDownAt < DOUBLE_TAP_MS && source !== 'click' && state.options.mode !== 'beat';
+    this.#lastDownAt = stamp;
+    if (isEcho && phase === 'playing') return;
     this.source = source === 'click' ? undefined : source;
     game.redraw();
     if (state.stage === 'holding') return this.#release(state, stamp);

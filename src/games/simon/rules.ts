@@ -33,7 +33,7 @@ export interface SimonState extends State, Setup<SimonOptions>, SimonStats {
   waitingSinceMs: number;
 }
 
-/** Moves 0 to 7 press a pad. This one has the sequence shown again. */
+/** Moves 0 to 7 press a pad. This one has the sequence shown again, after a wait or a pause. */
 export const REMIND = 8;
 
 const LEAD_IN_MS = 600;
@@ -163,14 +163,11 @@ export const rules: Rules<SimonState, SimonOptions, SimonStats> = {
   },
 
   play(state, move, atMs) {
-    const { pads, remindAfter } = state.options;
     const listening = state.stage === 'listening';
     // A quick player may begin before the last step dims. A wrong pad is then ignored, as during any other step.
     if (isAllShown(state) && move === expectedPad(state)) return press(listen(state, 0, atMs), move, atMs);
-    if (move !== REMIND) return listening && move < pads ? press(state, move, atMs) : undefined;
-    // A showing that a pause cut short may also start over.
-    const earned = listening && remindAfter > 0 && atMs >= state.waitingSinceMs + toMs(remindAfter);
-    return earned || state.stage === 'showing'
+    if (move !== REMIND) return listening && move < state.options.pads ? press(state, move, atMs) : undefined;
+    return listening || state.stage === 'showing'
       ? show(dim({ ...state, progress: 0 }, atMs), atMs + LEAD_IN_MS)
       : undefined;
   },

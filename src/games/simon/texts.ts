@@ -4,7 +4,7 @@ export const texts = {
   simonHelpReverse: 'Watch the pads, then repeat the pattern backwards. Keys 1 to {count} work too.',
   strict: 'Strict',
   strictHint: '“Strict” starts with only one life.',
-  confirmStart: 'Tap again to start over.',
+  lastScore: 'Last score: {score}',
   lives: 'Lives',
   watch: 'Watch…',
   yourTurn: 'Your turn',

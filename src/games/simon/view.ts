@@ -16,6 +16,7 @@ import { expectedPad, PRESS_LIT_MS, REMIND, timing, type SimonState } from './ru
 
 const MOST_REMINDERS = 3;
 const CONFIRM_MS = 3000;
+const DOUBLE_TAP_MS = 350;
 
 /** The pad, from 0, that a number key stands for. */
 function padOfKey(event: KeyboardEvent, pads: number): number | undefined {
@@ -32,6 +33,9 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
   let activeAtMs = 0;
   let reminders = 0;
   let restarted = false;
+  /** What the player had reached when the game restarted itself. */
+  let lastScore = 0;
+  let lastPad: number | undefined;
   /** A start button that was touched in play, and waits for a second touch. */
   let asking: { variant: string; untilMs: number } | undefined;
 
@@ -40,10 +44,17 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
     reminders = 0;
   }
 
+  /** The second half of a double tap. If the sequence does repeat there, it is a press like any other. */
+  function isEcho(state: SimonState, pad: number): boolean {
+    const soon = state.progress > 0 && game.elapsedMs < state.waitingSinceMs + DOUBLE_TAP_MS;
+    return soon && pad === lastPad && pad !== expectedPad(state);
+  }
+
   function press(pad: number | undefined): void {
     stir();
-    if (pad === undefined || game.phase !== 'playing') return;
+    if (pad === undefined || game.phase !== 'playing' || isEcho(game.state as SimonState, pad)) return;
     asking = undefined;
+    lastPad = pad;
     game.play(pad);
   }
 
@@ -75,6 +86,13 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
     if (isAsking()) return { text: text('confirmStart') };
     if (stage === 'mistake') return { text: text('mistake', { count: lives }), mood: 'bad' };
     return { text: text(stage === 'listening' ? 'yourTurn' : 'watch') };
+  }
+
+  /** A restart clears the score before a player who was watching the pads has read it. */
+  function statusShown(state: SimonState): Status | undefined {
+    const own = status(state);
+    if (!restarted || state.score || !lastScore || game.phase === 'ready') return own;
+    return { ...own, text: [own?.text, text('lastScore', { score: lastScore })].filter(Boolean).join(' · ') };
   }
 
   function renderPad(pad: number, { lit, options }: SimonState): TemplateResult {
@@ -124,7 +142,7 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
       figures: [game.figure('level', state?.level ?? 1), game.figure('lives', state?.lives ?? settings.lives)],
     }),
 
-    render: (state) => ({ board: renderConsole(state), status: status(state), end: false }),
+    render: (state) => ({ board: renderConsole(state), status: statusShown(state), end: false }),
 
     react(state, before) {
       const { happened, lit, level, dimMs } = state;
@@ -139,6 +157,7 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
       if (happened === 'restart' && state.pressed && !settings.noRestart && !game.held) {
         game.start({ variant: game.variant });
         restarted = true;
+        lastScore = state.score;
       }
     },
 
@@ -146,7 +165,8 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
       if (before === 'ready') restarted = false;
       asking = undefined;
       stir();
-      if (before === 'paused' && game.phase === 'playing' && game.state?.stage === 'showing') game.play(REMIND);
+      // Nobody knows after a pause how far they had come.
+      if (before === 'paused' && game.phase === 'playing') game.play(REMIND);
     },
 
     alarm({ stage, options, waitingSinceMs }) {

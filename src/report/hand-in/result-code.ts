@@ -3,7 +3,7 @@ import { packBytes, unpackBytes } from '../../core/packing.js';
 import { readRecord } from '../../core/record.js';
 import type { Rules } from '../../core/rules.js';
 import type { GameRecord, TimedMove } from '../../core/run.js';
-import { withoutPauses } from './without-pauses.js';
+import { shortened } from './shortened.js';
 
 export interface HandedIn {
   /** The id of the game on its page. */
@@ -17,11 +17,12 @@ export const RESULT_END = 'Z9';
 const FORMAT = 1;
 /** Chat apps read `_` as italics, and mail breaks lines at `-`. So each of these is written as `Z` and its place here. */
 const ESCAPED = 'Z-_';
-const CODE = new RegExp(`^${RESULT_MARK}${FORMAT}((?:[a-zA-Y\\d]|Z[0-2])+)${RESULT_END}$`);
-const NEWLINE = 10;
+const CODE = new RegExp(`^${RESULT_MARK}${FORMAT}([a-zA-Z\\d]+)${RESULT_END}$`);
+const BETWEEN = 'Z8';
+const SECTIONS = 4;
 const BASE = 128;
 
-type Head = [id: unknown, name: unknown, rest: GameRecord, moveCount: number, dealLengths?: number[]];
+type Head = [id: unknown, name: unknown, rest: GameRecord, dealLengths: number[] | null];
 
 /** In base 128, lowest digit first. Each digit but the last has 128 added. */
 function digitsOf(number: number): number[] {
@@ -40,42 +41,47 @@ function numbersIn(digits: Uint8Array): number[] {
   return numbers;
 }
 
-/** A deal mostly counts up, so each number goes as its distance from its own place. Even is ahead, and odd is behind. */
-function distanceOf(value: number, place: number): number {
-  return value >= place ? 2 * (value - place) : 2 * (place - value) - 1;
+/** Much of a deal counts up from 0. A number that is its own place goes as 0, and any other as one more than it is. */
+function dealNumberOf(value: number, place: number): number {
+  return value === place ? 0 : value + 1;
 }
 
-function valueAt(distance: number, place: number): number {
-  return place + (distance % 2 ? -(distance + 1) / 2 : distance / 2);
+function valueAt(number: number, place: number): number {
+  return number ? number - 1 : place;
+}
+
+async function packSection(content: BlobPart): Promise<string> {
+  return (await packBytes(content)).replace(/[Z_-]/g, (letter) => `Z${ESCAPED.indexOf(letter)}`);
+}
+
+async function unpackSection(section: string): Promise<Uint8Array> {
+  return unpackBytes(section.replace(/Z(\d)/g, (_, place) => ESCAPED[place]));
 }
 
 export async function writeResultCode({ id, name, record }: HandedIn, rules: Rules): Promise<string> {
-  const { moves, deal, ...rest } = withoutPauses(rules, record);
-  const head = [id, name, rest, moves.length, ...(deal ? [deal.map(({ length }) => length)] : [])];
-  const numbers = [
-    ...moves.map(([, move]) => move),
-    ...moves.map(([atMs], index) => atMs - (moves[index - 1]?.[0] ?? 0)),
-    ...(deal ?? []).flatMap((list) => list.map(distanceOf)),
+  const { moves, deal, ...rest } = shortened(rules, record);
+  const head = JSON.stringify([id, name, rest, deal?.map(({ length }) => length)]);
+  // Each kind of number is packed by itself, which is shorter.
+  const lists = [
+    moves.map(([, move]) => move),
+    moves.map(([atMs], index) => atMs - (moves[index - 1]?.[0] ?? 0)),
+    (deal ?? []).flatMap((list) => list.map(dealNumberOf)),
   ];
-  const packed = await packBytes(new Blob([`${JSON.stringify(head)}\n`, Uint8Array.from(numbers.flatMap(digitsOf))]));
-  return RESULT_MARK + FORMAT + packed.replace(/[Z_-]/g, (letter) => `Z${ESCAPED.indexOf(letter)}`) + RESULT_END;
+  const sections = [head, ...lists.map((list) => Uint8Array.from(list.flatMap(digitsOf)))];
+  return RESULT_MARK + FORMAT + (await Promise.all(sections.map(packSection))).join(BETWEEN) + RESULT_END;
 }
 
 /** Throws unless the code is whole and unaltered. It carries no grade: that takes a replay. */
 export async function readResultCode(code: string): Promise<HandedIn> {
-  const packed = CODE.exec(code)?.[1];
-  if (!packed) throw new Error('The result code is cut off, or of an unknown format.');
-  const bytes = await unpackBytes(packed.replace(/Z(\d)/g, (_, place) => ESCAPED[place]));
-  const headEnd = bytes.indexOf(NEWLINE);
-  const [id, name, rest, count, lengths] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headEnd))) as Head;
+  const sections = CODE.exec(code)?.[1].split(BETWEEN);
+  if (sections?.length !== SECTIONS) throw new Error('The result code is cut off, or of an unknown format.');
+  const [head, ...lists] = await Promise.all(sections.map(unpackSection));
+  const [id, name, rest, lengths] = JSON.parse(new TextDecoder().decode(head)) as Head;
   if (typeof id !== 'string' || typeof name !== 'string') throw new Error('The result code is malformed.');
 
-  const numbers = numbersIn(bytes.subarray(headEnd + 1));
-  let taken = 0;
-  const take = (length: number): number[] => numbers.slice(taken, (taken += Math.max(0, length)));
-  const [played, gaps] = [take(count), take(count)];
+  const [played, gaps, dealt] = lists.map(numbersIn);
   let atMs = 0;
   const moves = played.map((move, index): TimedMove => [(atMs += gaps[index]), move]);
-  const deal = lengths?.map((length) => take(length).map(valueAt));
+  const deal = lengths?.map((length) => dealt.splice(0, length).map(valueAt));
   return { id, name, record: readRecord({ ...rest, ...(deal && { deal }), moves }) };
 }

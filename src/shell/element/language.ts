@@ -107,8 +107,12 @@ export class Language implements ReactiveController {
   }
 
   number(value: number, digits?: number): string {
-    if (PLAIN_ENGLISH.test(this.tag)) return digits ? value.toFixed(digits) : String(value);
-    return value.toLocaleString(this.tag, { useGrouping: false, minimumFractionDigits: digits });
+    if (PLAIN_ENGLISH.test(this.tag)) return digits === undefined ? String(value) : value.toFixed(digits);
+    return value.toLocaleString(this.tag, {
+      useGrouping: false,
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
   }
 
   #follow(): void {

@@ -86,11 +86,13 @@ export const frameStyles = css`
     min-height: calc(44px * var(--_zoom, 1));
     padding: 0 0.6em;
     border: 1px solid #0000;
-    background: var(--_tint);
     font-size: 0.9em;
     font-weight: 600;
   }
-  .controls button:enabled:hover {
+  .controls button:not(.filled) {
+    background: var(--_tint);
+  }
+  .controls button:not(.filled):enabled:hover {
     background: var(--_line);
   }
   .controls :disabled {

@@ -70,7 +70,7 @@ export class Frame {
   }
 
   render(picture: Picture): TemplateResult {
-    const { phase, language, board, screen, status, help } = picture;
+    const { phase, language, board, screen, status, help, cheered } = picture;
     const commands = this.#commands;
     const slot = SLOTS[phase] && html`<slot name=${SLOTS[phase]}></slot>`;
     const dialog = screen && renderScreen(screen, language.text(screen.action), slot, commands, this.#taps);
@@ -83,10 +83,11 @@ export class Frame {
       aria-label=${picture.name}
     >
       <slot name="header"></slot>
+      ${picture.notices}
       <div class="play">
         ${renderFigures(picture.figures)}
         ${board && html`<div class="board-area" ?inert=${Boolean(screen)}>${board}</div>`}
-        ${phase === 'won' ? renderConfetti() : nothing}
+        ${cheered ? renderConfetti() : nothing}
         <div class="stage">${board ? dialog : renderNotice(picture, commands)}</div>
         <div class="below">
           ${picture.below}
@@ -96,11 +97,11 @@ export class Frame {
           <div class="phase-slot">${screen ? nothing : slot}</div>
           ${help === undefined ? nothing : html`<div class="help ${this.#fitter.helpOpen ? 'open' : ''}" part="help"><slot name="help">${help}</slot></div>`}
         </div>
-        ${renderControls(picture, commands, this.#element, this.#fitter)}
+        ${renderControls(picture, commands, this.#element, this.#fitter, this.#taps)}
       </div>
       <slot name="footer"></slot>
       <div class="announcer unseen" role="status" aria-live="polite"></div>
     </div>`;
-    return renderBox(this.#ornaments.classFor(picture.theme, phase === 'won'), frame);
+    return renderBox(this.#ornaments.classFor(picture.theme, cheered), frame);
   }
 }

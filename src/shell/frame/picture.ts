@@ -32,11 +32,16 @@ export interface Picture {
   readonly status?: Status;
   readonly longestStatus?: string;
   readonly below: readonly unknown[];
+  /** Shown above the bar. */
+  readonly notices: readonly unknown[];
+  readonly cheered: boolean;
   readonly resetLabel?: string;
+  /** The reset button waits for a second press. */
+  readonly resetAsks: boolean;
   readonly muted: boolean;
   /** Whether to offer the button. */
   readonly fullscreen: boolean;
 }
 
-/** One for each of the frame's buttons, by its part. */
-export type Commands = Record<Dialog['action'] | 'pause' | 'reset' | 'retry' | 'mute', () => void>;
+/** What the frame's buttons do. `giveUp` is a `reset` that may ask first. */
+export type Commands = Record<Dialog['action'] | 'pause' | 'reset' | 'giveUp' | 'retry' | 'mute', () => void>;

@@ -21,6 +21,8 @@ export interface Definition<
   /** In English. `name` and `help` are for the frame. */
   texts?: Texts;
   uses?: Uses;
+  /** Its point is its grade. Its end screen shows that, says "You win!" only at 100, and is left only by its buttons. */
+  study?: boolean;
   /** Attributes that are not rules: they stay out of records, and changing one does not start over. */
   settings?: OptionSet<Settings>;
   /** Other ways to play, as the options that each changes. A variant's name is also the key of its text. */

@@ -3,6 +3,7 @@ import type { CSSResult, ReactiveElement } from 'lit';
 import type { Failure } from '../../core/errors.js';
 import type { OptionSet } from '../../core/options.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
+import type { CleanCard } from '../../decks/model/card.js';
 import type { Texts } from '../../locales/messages.js';
 import type { GameMusic } from '../../sound/game-music.js';
 import type { Speaker } from '../../sound/speaker.js';
@@ -33,6 +34,8 @@ export interface Host {
 export interface Attachment<Tools = object> {
   /** Added to the view's `game`. */
   tools?: Tools;
+  /** The deck, if it holds one. */
+  readonly cards?: readonly CleanCard[];
   settingChanged?(name: string): void;
   obstacle?(): Obstacle;
   /** Adjusts the terms that the attributes ask for. */

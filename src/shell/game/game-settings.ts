@@ -20,7 +20,7 @@ export const gameSettings = {
   bpm: tempo,
   /** Seconds to the music's first beat. Detected when it is needed and not given. */
   beatOffset: decimal(null, 0, 3600),
-  /** A game in progress survives a reload, and comes back paused. */
+  /** A game in progress survives a reload, and comes back paused. A finished one comes back on its end screen, until the next starts. */
   saveProgress: flag,
   /** Reads and writes no storage. */
   noStorage: flag,

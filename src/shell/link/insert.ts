@@ -1,5 +1,7 @@
 /** What a watcher adds to its game's screens. The markup is drawn in the game's own shadow root, so it shows in full screen too. */
 export interface Insert {
+  /** Shown above the bar, in every phase. */
+  notice?: unknown;
   /** Has to be read before the first move. It brings a start screen to a game that has none. */
   start?: unknown;
   paused?: unknown;

@@ -1,7 +1,10 @@
 // How a leaderboard or a test reaches a game. They may come from different files, so the names are strings and global symbols.
 import type { Engine } from '../../core/engine.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
+import type { GameRecord } from '../../core/run.js';
+import type { CleanCard } from '../../decks/model/card.js';
 import type { Texts } from '../../locales/messages.js';
+import type { View } from '../game/view.js';
 import type { Insert } from './insert.js';
 
 export const LINK = Symbol.for('playtag.link');
@@ -33,6 +36,14 @@ export interface GameLink {
   challenge(challenge?: Challenge): void;
   /** Sets what `owner` adds to the game's screens. */
   insert(owner: Element, insert: Insert | undefined): void;
+  /** Shows a finished game's end screen again. No event fires. */
+  bringBack(record: GameRecord): void;
+  /** A card game's whole deck. */
+  cards?: readonly CleanCard[];
+  /** The game's own view, to ask what a move meant. */
+  view: Pick<View<State>, 'moveDetail' | 'unattended'>;
+  /** Announces to screen readers. */
+  say(text: string): void;
   /** For `playtag/testing`, which plays without waiting. */
   engine: Engine<State>;
 }

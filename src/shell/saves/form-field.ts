@@ -34,12 +34,19 @@ export class FormField implements ReactiveController {
     host.addController(this);
   }
 
+  get isField(): boolean {
+    return Boolean(this.#settings.name) || this.#settings.required;
+  }
+
   /** The form has the result at once, because a listener for `game-end` may submit it. */
   remember(outcome: Outcome, detail: object): void {
     const last = JSON.stringify(detail);
-    // Another tab may have won meanwhile.
-    const lastWon = outcome === 'won' ? last : (this.#results.lastWon ?? this.#savedGame.readResults()?.lastWon);
-    this.#hold({ last, lastWon });
+    this.#hold({ last, lastWon: outcome === 'won' ? last : this.#results.lastWon });
+  }
+
+  /** Call when the page may be about to go. Another tab may have saved its own results meanwhile. */
+  keep(): void {
+    if (this.isField && this.#results.last) this.#savedGame.keepResults(this.#results);
   }
 
   clear(): void {
@@ -47,9 +54,9 @@ export class FormField implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** Takes up what was saved under the rules in hand, unless a game has been finished since the page was loaded. */
+  /** Takes up what this visit saved under the rules in hand, unless a game has been finished since the page was loaded. */
   recall(): void {
-    if (this.#results.last || !this.#isField) return;
+    if (this.#results.last || !this.isField) return;
     this.#results = this.#savedGame.readResults() ?? {};
     this.holdsEarlierWin = this.#settings.required && Boolean(this.#results.lastWon);
   }
@@ -58,14 +65,10 @@ export class FormField implements ReactiveController {
     this.#publish();
   }
 
-  get #isField(): boolean {
-    return Boolean(this.#settings.name) || this.#settings.required;
-  }
-
   #hold(results: Results | undefined): void {
     this.#results = results ?? {};
     this.holdsEarlierWin = false;
-    if (this.#isField) this.#savedGame.keepResults(results);
+    if (this.isField) this.#savedGame.keepResults(results);
     this.#publish();
   }
 

@@ -1,6 +1,7 @@
 import { fingerprint } from '../../core/random.js';
 import type { Run, TimedMove } from '../../core/run.js';
 import { isObject } from '../../core/values.js';
+import { isFreshVisit, visit } from '../element/visit.js';
 import { SaveSlot } from './save-slot.js';
 import { isNumber, type Store } from '../element/storage.js';
 
@@ -21,6 +22,8 @@ export interface Results {
 interface Filed {
   /** A fingerprint of the rules, deck and `seed` attribute that the game was played with. */
   rules: string;
+  /** For what counts in a form: the visit that earned it. */
+  visit?: string;
 }
 
 function isSave(value: unknown): value is Progress & Filed {
@@ -83,10 +86,10 @@ export class SavedGame {
    * Only a move, or another game, takes the place of what another tab has saved or finished.
    * A clock that is `running` is saved once a second, however often it is drawn.
    */
-  keep(run: Pick<Run, 'record'>, variant: string, clockMs: number, running: boolean): void {
+  keep(run: Pick<Run, 'record'>, variant: string, clockMs: number, running: boolean, thisVisitOnly?: boolean): void {
     if (!this.#enabled()) return;
     const { seed, moves } = run.record;
-    const save = { rules: this.#rules, seed, variant, moves, clockMs };
+    const save = { rules: this.#rules, seed, variant, moves, clockMs, visit: thisVisitOnly ? visit() : undefined };
     const clockIsDue = !running || secondOf(save) !== secondOf(this.#known);
     if (markOf(save) !== markOf(this.#known) || (clockIsDue && this.#untouched)) this.#write(save);
   }
@@ -98,11 +101,13 @@ export class SavedGame {
 
   readResults(): Results | undefined {
     const results = this.#enabled() ? this.#slot.read('result', '', isResults) : undefined;
-    return results?.rules === this.#rules ? results : undefined;
+    const isOwn = results?.rules === this.#rules && (results.visit ? results.visit === visit() : !isFreshVisit());
+    return isOwn ? results : undefined;
   }
 
   keepResults(results: Results | undefined): void {
-    if (this.#enabled()) this.#slot.write('result', '', isResults, results && { ...results, rules: this.#rules });
+    if (this.#enabled())
+      this.#slot.write('result', '', isResults, results && { ...results, rules: this.#rules, visit: visit() });
   }
 
   /** Call when the element has left the page. */
@@ -111,7 +116,8 @@ export class SavedGame {
   }
 
   get #stored(): (Progress & Filed) | undefined {
-    return this.#enabled() ? this.#slot.read('save', this.#suffix, isSave) : undefined;
+    const save = this.#enabled() ? this.#slot.read('save', this.#suffix, isSave) : undefined;
+    return !save?.visit || save.visit === visit() ? save : undefined;
   }
 
   get #untouched(): boolean {

@@ -13,6 +13,9 @@ import type { Setups } from './setups.js';
 
 type Continued<S extends State> = Progress & { run: Run<S> };
 
+/** What to do once a game can be dealt: start it, or go on from an earlier one. */
+type Wish<S extends State> = 'start' | (() => Continued<S>);
+
 /** Decides which game the engine holds: it waits for decks and music, picks the seed, and continues earlier games. */
 export class GameLoader<S extends State> {
   /** Which way of playing the game in hand is. The author's own rules are `''`. */
@@ -32,8 +35,7 @@ export class GameLoader<S extends State> {
   #freshSeed = freshSeed();
   /** The next game, if it is on show already, and the key that it was dealt under. */
   #shownEarly?: { setup: Setup; key?: string };
-  /** What to do once a game can be dealt: start it, or continue a record. */
-  #wish?: 'start' | GameRecord;
+  #wish?: Wish<S>;
   #preparing?: Promise<unknown>;
 
   constructor(
@@ -104,7 +106,7 @@ export class GameLoader<S extends State> {
   }
 
   /** Gives up the game in hand for another. */
-  renew(wish?: 'start' | GameRecord, variant = ''): void {
+  renew(wish?: Wish<S>, variant = ''): void {
     this.settle();
     if (this.failure) return;
     this.#drop();
@@ -126,12 +128,21 @@ export class GameLoader<S extends State> {
   }
 
   restore(given: unknown): void {
-    const record = readRecord(given);
+    const record = copyOf(readRecord(given));
     if (record.game !== this.#setups.rules.game) refuse(`it is for another game, ${quote(record.game)}`);
     if (this.failure) throw new Error(`The game cannot be played. ${this.failure.message}`);
+    const unfinished = (): Continued<S> => {
+      const game = this.#replayed(record);
+      return game.run.state.outcome ? refuse('its game is finished') : game;
+    };
     // Tried out first, so that a misfit throws before anything has changed.
-    if (!this.#setups.obstacle()) this.#continued(this.#progressOf(record));
-    this.renew(copyOf(record));
+    if (!this.#setups.obstacle()) unfinished();
+    this.renew(unfinished);
+  }
+
+  /** Shows a finished game again. */
+  bringBack(record: GameRecord): void {
+    this.renew(() => this.#replayed(record));
   }
 
   upcoming(): S {
@@ -151,27 +162,26 @@ export class GameLoader<S extends State> {
 
   #drop(): void {
     const { phase, run } = this.#engine;
-    if (phase === 'playing' || phase === 'paused') this.#savedGame.clear();
+    if (run && phase !== 'ready') this.#savedGame.clear();
     if (run) this.variant = '';
     this.#preparing = undefined;
   }
 
-  #progressOf(record: GameRecord): Progress {
+  #replayed(record: GameRecord): Continued<S> {
     if (!this.#setups.couldDeal(record)) refuse('it is for other rules or another deck');
     const variant = this.#setups.variantOf(record) ?? '';
-    return { seed: record.seed, variant, moves: record.moves, clockMs: record.durationMs };
+    return this.#continued({ seed: record.seed, variant, moves: record.moves, clockMs: record.durationMs });
   }
 
   #continued(progress: Progress): Continued<S> {
     const run = new Run(this.#setups.rules, this.#setups.setup(progress.seed, progress.variant));
     playMoves(run, progress.moves, progress.clockMs);
-    if (run.state.outcome) refuse('its game is finished');
     return { ...progress, run };
   }
 
-  #wishedGame(record: GameRecord): Continued<S> | undefined {
+  #wishedGame(wish: () => Continued<S>): Continued<S> | undefined {
     try {
-      return this.#continued(this.#progressOf(record));
+      return wish();
     } catch (error) {
       this.#warn(`restore() was ignored. ${(error as Error).message}`);
       return undefined;
@@ -212,7 +222,7 @@ export class GameLoader<S extends State> {
     const ready = (): void => {
       const starts = this.#wish === 'start';
       this.#wish = undefined;
-      this.#engine.load(clockMs === undefined ? 'ready' : 'paused', run, clockMs);
+      this.#engine.load(clockMs === undefined ? 'ready' : (run.state.outcome ?? 'paused'), run, clockMs);
       if (starts) this.#engine.start();
     };
     this.#preparing = needs;

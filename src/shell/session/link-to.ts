@@ -10,7 +10,7 @@ export function linkTo(
   engine: Engine<State>,
   setups: Setups<State>,
   loader: GameLoader<State>,
-  insert: GameLink['insert'],
+  rest: Pick<GameLink, 'insert' | 'cards' | 'view' | 'say'>,
 ): GameLink {
   return {
     rules,
@@ -21,7 +21,8 @@ export function linkTo(
     couldDeal: (played) => Boolean(engine.run) && setups.couldDeal(played),
     setupFor: (seed, variant) => setups.setup(seed, variant),
     challenge: (challenge) => loader.challenge(challenge),
-    insert,
+    bringBack: (record) => loader.bringBack(record),
     engine,
+    ...rest,
   };
 }

@@ -6,9 +6,13 @@ import type { Attachment } from '../game/feature.js';
 import type { Game } from '../game/game.js';
 import type { Outline, Scene, Status, View } from '../game/view.js';
 import type { Insert } from '../link/insert.js';
+import type { Ending } from './ending.js';
 
 /** What the shell knows besides the game's state. */
-export interface Circumstances extends Pick<Picture, 'language' | 'muted'> {
+export interface Circumstances extends Pick<Picture, 'language' | 'muted' | 'resetAsks'> {
+  study?: boolean;
+  /** Absent until the game is over. */
+  ending?: Ending;
   best: { readonly value: number; readonly beaten: boolean };
   failure?: Failure;
   endedAt: number;
@@ -24,16 +28,17 @@ function inserted({ inserts }: Circumstances, screen: 'start' | 'paused' | 'end'
 }
 
 function endScreen(game: Game, state: State, { end }: Scene, circumstances: Circumstances): Dialog {
-  const { best, endedAt, inserts } = circumstances;
+  const { best, endedAt, inserts, study, ending } = circumstances;
   const insert = inserted(circumstances, 'end');
   const { title, text, figures = [], content, sudden } = end || {};
+  const grade = game.figure('grade', game.text('percent', { number: game.grade }));
   return {
-    title: inserts.find(({ endTitle }) => endTitle)?.endTitle ?? title ?? game.text(state.outcome ?? 'lost'),
+    title: inserts.find(({ endTitle }) => endTitle)?.endTitle ?? title ?? game.text(ending?.title ?? 'lost'),
     text: [best.beaten && game.text('newBest'), text].filter(Boolean).join(' '),
-    figures: [game.figure('score', state.score), ...figures],
+    figures: [game.figure('score', state.score), ...(study ? [grade] : []), ...figures],
     content,
     insert,
-    held: Boolean(insert),
+    held: game.held,
     // A game with no end screen of its own ends under the player's fingers.
     sudden: end === false || sudden,
     endedAt,
@@ -54,8 +59,9 @@ function screenOf(game: Game, state: State, scene: Scene, circumstances: Circums
 }
 
 /** Praise does not outlast a loss, nor blame a win. */
-function statusOf({ phase, text }: Game, scene: Scene | undefined, holdsEarlierWin: boolean): Status | undefined {
-  if (phase === 'ready' && holdsEarlierWin) return { text: text('winKept'), mood: 'good' };
+function statusOf({ phase, text }: Game, scene: Scene | undefined, circumstances: Circumstances): Status | undefined {
+  if (circumstances.resetAsks) return { text: text('confirmStart'), mood: 'bad' };
+  if (phase === 'ready' && circumstances.holdsEarlierWin) return { text: text('winKept'), mood: 'good' };
   const status = scene?.status;
   const stale = (phase === 'lost' && status?.mood === 'good') || (phase === 'won' && status?.mood === 'bad');
   return stale ? undefined : status;
@@ -69,7 +75,7 @@ export function spokenEnd(game: Game, state: State, scene: Scene, circumstances:
 
 export function pictureOf(game: Game, view: View<State>, circumstances: Circumstances): Picture {
   const { phase, state, settings, variant, text, figure } = game;
-  const { language, muted, best, failure, attachments } = circumstances;
+  const { language, muted, best, failure, attachments, inserts, ending, resetAsks } = circumstances;
   const scene = state && view.render(state);
   if (state && !scene?.board) throw new TypeError('A view has to render { board }.');
   const outline: Outline = { ...view.outline?.(state), ...scene };
@@ -89,10 +95,13 @@ export function pictureOf(game: Game, view: View<State>, circumstances: Circumst
     board: scene?.board,
     failure,
     screen: state && scene && screenOf(game, state, scene, circumstances),
-    status: statusOf(game, scene, circumstances.holdsEarlierWin),
+    status: statusOf(game, scene, circumstances),
     longestStatus,
     below: [below, ...attachments.map((each) => each.render?.())],
+    notices: inserts.map(({ notice }) => notice),
+    cheered: Boolean(ending?.cheered),
     resetLabel,
+    resetAsks,
     muted,
     fullscreen: settings.fullscreen,
   };

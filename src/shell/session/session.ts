@@ -5,7 +5,7 @@ import { termsKey, type Outcome, type State } from '../../core/rules.js';
 import type { Run } from '../../core/run.js';
 import { sharedTexts } from '../../locales/en.js';
 import type { Beat } from '../../sound/beat.js';
-import { LOSE, WIN } from '../../sound/effects.js';
+import { GOOD, LOSE, WIN } from '../../sound/effects.js';
 import { GameMusic } from '../../sound/game-music.js';
 import { Speaker } from '../../sound/speaker.js';
 import { Language } from '../element/language.js';
@@ -26,13 +26,18 @@ import { BestScore } from '../saves/best-score.js';
 import { FormField } from '../saves/form-field.js';
 import { SavedGame } from '../saves/saved-game.js';
 import { CustomStates } from './custom-states.js';
+import { endingOf } from './ending.js';
 import { EventQueue } from './event-queue.js';
 import { GameLoader } from './game-loader.js';
 import { linkTo } from './link-to.js';
 import { pictureOf, spokenEnd, type Circumstances } from './picture-of.js';
+import { SecondPress } from './second-press.js';
 import { Setups } from './setups.js';
 import { viewContext } from './view-context.js';
 import { Visibility } from './visibility.js';
+
+/** Reset asks twice from this many moves on. Fewer are quickly made again. */
+const MOVES_WORTH_KEEPING = 4;
 
 /** One element's workings: it runs a game's definition, and tells the view, the page and storage what happens. Only its element holds it. */
 export class Session implements ReactiveController {
@@ -48,6 +53,7 @@ export class Session implements ReactiveController {
     pause: () => this.#pause(),
     resume: () => this.#resume(),
     reset: () => this.#reset(),
+    giveUp: () => this.#giveUp(),
     retry: () => this.#retry(),
     mute: () => this.#speaker.toggle(),
   };
@@ -71,6 +77,7 @@ export class Session implements ReactiveController {
   readonly #view: View<State>;
   readonly #frame: Frame;
   readonly #inserts = new Map<Element, Insert>();
+  readonly #secondPress = new SecondPress(() => this.#element.requestUpdate());
   /** The `performance.now()` of the last game's end. */
   #endedAt = -Infinity;
   #resumeOnReturn = false;
@@ -104,7 +111,7 @@ export class Session implements ReactiveController {
       announcer,
       speaker,
       variant: () => this.#loader.variant,
-      held: () => this.#circumstances.inserts.some(({ end }) => end),
+      held: () => this.#held,
       upcoming: () => this.#loader.upcoming(),
       play: (move, atMs) => this.#play(move, atMs),
       start: (variant, stamp) => this.#start(variant, stamp),
@@ -158,10 +165,15 @@ export class Session implements ReactiveController {
   }
 
   get link(): GameLink {
-    return linkTo(this.#definition, this.engine, this.#setups, this.#loader, (owner, insert) => {
-      if (insert) this.#inserts.set(owner, insert);
-      else this.#inserts.delete(owner);
-      this.#element.requestUpdate();
+    return linkTo(this.#definition, this.engine, this.#setups, this.#loader, {
+      view: this.#view,
+      say: this.#game.say,
+      cards: this.#attachments.find(({ cards }) => cards)?.cards,
+      insert: (owner, insert) => {
+        if (insert) this.#inserts.set(owner, insert);
+        else this.#inserts.delete(owner);
+        this.#element.requestUpdate();
+      },
     });
   }
 
@@ -208,8 +220,17 @@ export class Session implements ReactiveController {
     this.#element.dispatchEvent(new Event(LINK_CHANGED));
   }
 
+  get #held(): boolean {
+    return this.#definition.study || [...this.#inserts.values()].some(({ end }) => end);
+  }
+
   get #circumstances(): Circumstances {
+    const inserts = [...this.#inserts.values()];
+    const { state } = this.#game;
     return {
+      study: this.#definition.study,
+      ending: state?.outcome ? endingOf(this.#definition, state, inserts) : undefined,
+      resetAsks: this.#secondPress.awaited,
       language: this.#language,
       muted: this.muted,
       best: this.#best,
@@ -217,7 +238,7 @@ export class Session implements ReactiveController {
       endedAt: this.#endedAt,
       holdsEarlierWin: this.#formField.holdsEarlierWin,
       attachments: this.#attachments,
-      inserts: [...this.#inserts.values()],
+      inserts,
     };
   }
 
@@ -246,6 +267,15 @@ export class Session implements ReactiveController {
   #pause(): void {
     this.#resumeOnReturn = false;
     if (this.engine.phase === 'playing') this.engine.pause();
+  }
+
+  /** The player's own reset. */
+  #giveUp(): void {
+    const { run } = this.engine;
+    const costly = run?.state.outcome ? this.#held : run && run.moveCount >= MOVES_WORTH_KEEPING;
+    if (!costly || this.#secondPress.awaited) return this.#reset();
+    this.#secondPress.ask();
+    this.#game.say(this.#language.text('confirmStart'));
   }
 
   #reset(): void {
@@ -285,12 +315,14 @@ export class Session implements ReactiveController {
     }
     this.#resumeOnReturn ||= engine.phase === 'playing' && Boolean(this.#view.resumesItself?.());
     engine.pause();
+    this.#formField.keep();
     if (!this.#element.isConnected) this.#savedGame.leave();
   }
 
   #stateChanged(state: State, before: State, moved: boolean): void {
     const view = this.#view;
     const { score, level = 1 } = state;
+    if (moved) this.#secondPress.forget();
     if (!before.outcome) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
       if (detail) this.#events.add('game-move', { ...detail, score, atMs: this.engine.run?.durationMs });
@@ -305,13 +337,14 @@ export class Session implements ReactiveController {
     const { rules } = this.#definition;
     if (phase !== 'paused') this.#resumeOnReturn = false;
     if (before === 'loading') this.#frame.refit();
+    this.#secondPress.forget();
 
     this.#events.phaseChanged(phase, before, run?.setup.seed);
     if (phase === 'error') this.#events.add('game-error', { ...this.error });
     if (!run) {
       this.#announcer.say();
       this.#best.close();
-    } else if (phase === 'won' || phase === 'lost') this.#ended(run, phase);
+    } else if (before === 'playing' && run.state.outcome) this.#ended(run, run.state.outcome);
     else if (phase === 'paused' && before === 'playing') this.#announcer.say(this.#language.text('paused'));
     else if (phase !== 'playing') {
       this.#best.open(rules.game, termsKey(rules, run.setup));
@@ -320,16 +353,20 @@ export class Session implements ReactiveController {
     this.#view.phaseChanged?.(before);
   }
 
-  #ended({ state, result, record }: Run, outcome: Outcome): void {
-    const [game, view] = [this.#game, this.#view];
+  #ended(run: Run, outcome: Outcome): void {
+    const { state, result, record } = run;
+    const [game, view, circumstances] = [this.#game, this.#view, this.#circumstances];
+    const scene = view.render(state);
     const detail = { game: this.#element.localName, ...result, grade: game.grade, record };
     for (const each of [...this.#attachments, view]) Object.assign(detail, each.endDetail?.(state));
     this.#endedAt = performance.now();
     this.#events.add('game-end', detail);
     if (!view.unattended?.(state)) this.#formField.remember(outcome, detail);
-    this.#savedGame.clear();
-    game.sound(outcome === 'won' ? WIN : LOSE);
-    game.say(spokenEnd(game, state, view.render(state), this.#circumstances));
+    // A loss with no end screen has nothing to come back to.
+    if (outcome === 'lost' && scene.end === false) this.#savedGame.clear();
+    else this.#savedGame.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
+    game.sound(outcome === 'lost' ? LOSE : circumstances.ending?.cheered ? WIN : GOOD);
+    game.say(spokenEnd(game, state, scene, circumstances));
   }
 
   #settled(): void {

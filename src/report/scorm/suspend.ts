@@ -1,5 +1,5 @@
 // An unfinished game in the 4,096 characters that a SCORM 1.2 platform keeps. The rules and the deal are left out: the page has them.
-import type { TimedMove } from '../core/run.js';
+import type { TimedMove } from '../../core/run.js';
 
 export interface Suspended {
   /** Stands for the rules and the deck. */

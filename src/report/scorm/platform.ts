@@ -4,7 +4,10 @@ type Api = Record<
   'LMSInitialize' | 'LMSFinish' | 'LMSGetValue' | 'LMSSetValue' | 'LMSCommit',
   (...given: string[]) => unknown
 >;
-type Holder = Window & { API?: Api };
+type Holder = Window & { API?: Api; M?: { mod_scorm?: unknown } };
+
+/** By the name of each field. */
+export type Values = Record<string, string | number>;
 
 /** On the global object, because a page has one SCORM session however many files of the kit it has. */
 const SESSION = Symbol.for('playtag.scorm');
@@ -57,8 +60,14 @@ export class Platform {
     return this.#call('LMSGetValue', name);
   }
 
+  /** A field that holds a number from 0, if it is filled. */
+  grade(name: string): number | undefined {
+    const number = parseFloat(this.get(name));
+    return number >= 0 ? number : undefined;
+  }
+
   /** Returns whether it took them all. */
-  set(values: Record<string, string | number>): boolean {
+  set(values: Values): boolean {
     return Object.entries(values)
       .map(([name, value]) => this.#call('LMSSetValue', name, String(value)) === 'true')
       .every(Boolean);
@@ -69,7 +78,9 @@ export class Platform {
   }
 
   finish(): void {
-    this.#call('LMSFinish', '');
+    // Moodle would turn a grade below its mastery score to `failed` here, and no later visit would count.
+    const isShort = Number(this.grade('cmi.core.score.raw')) < Number(this.grade('cmi.student_data.mastery_score'));
+    if (!(isShort && this.#holder.M?.mod_scorm)) this.#call('LMSFinish', '');
     this.#open = false;
   }
 

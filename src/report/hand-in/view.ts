@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { LONGEST_NAME } from '../../leaderboard/scores/names.js';
+import type { Language } from '../../shell/element/language.js';
+import { markOf } from '../result.js';
+import type { Receipt, Waiting } from './outbox.js';
+import type { HandIn } from './state.js';
+
+function fieldBeside({ currentTarget }: Event): HTMLInputElement | null | undefined {
+  return (currentTarget as Element).closest('.hand-in')?.querySelector('input, textarea');
+}
+
+function renderNews({ news }: HandIn, language: Language): TemplateResult {
+  const mood = news === 'resultCopied' ? '' : 'wrong';
+  return html`<p class="news ${mood}" role="status">${news && language.text(news)}</p>`;
+}
+
+/** With the name in front, so that whoever gets it sees whose it is. */
+export function renderCode(state: HandIn, { name, code }: Receipt, language: Language): TemplateResult {
+  const message = `${name}: ${code}`;
+  const copy = async (event: Event): Promise<void> => {
+    const field = fieldBeside(event);
+    if (await state.copy(message)) return;
+    // A page on plain http, or in a frame, may have only the old way. Failing that too, the code is selected.
+    field?.select();
+    document.execCommand('copy');
+  };
+  // Putting the share sheet away is no fault.
+  const share = (): unknown => navigator.share({ text: message }).catch(() => {});
+  return html`<div class="hand-in">
+    <p class="lead">${language.text('sendCode')}</p>
+    <textarea
+      part="result-code"
+      readonly
+      rows="1"
+      dir="ltr"
+      aria-label=${language.text('sendCode')}
+      .value=${message}
+      @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
+    ></textarea>
+    <div class="row">
+      <button class="primary filled" part="copy" @click=${copy}>${language.text('copy')}</button>
+      ${'share' in navigator ? html`<button class="primary filled" part="send" @click=${share}>${language.text('send')}</button>` : nothing}
+    </div>
+    ${renderNews(state, language)}
+  </div>`;
+}
+
+function renderChoices(state: HandIn, language: Language): TemplateResult {
+  const { choices, chosen } = state;
+  const describe = ({ grade, at }: Waiting): string => {
+    const time = new Date(at).toLocaleString(language.tag, { weekday: 'short', hour: 'numeric', minute: 'numeric' });
+    return `${language.text('percent', { number: grade })} · ${time}`;
+  };
+  const pick = ({ target }: Event): void => state.pick((target as HTMLSelectElement).value);
+  return html`<select part="waiting" aria-label=${language.text('whichResult')} @change=${pick}>
+    ${choices.map((each) => {
+      const mark = markOf(each.record);
+      return html`<option value=${mark} .selected=${live(mark === markOf((chosen as Waiting).record))}>
+        ${describe(each)}
+      </option>`;
+    })}
+  </select>`;
+}
+
+/** It is no `<form>`, which a sandboxed frame would not submit. */
+function renderForm(state: HandIn, language: Language, isEnd: boolean): TemplateResult {
+  const send = (event: Event): void => {
+    const field = fieldBeside(event);
+    state.send();
+    if (state.news === 'nameFirst') field?.focus();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    send(event);
+  };
+  return html`<div class="hand-in">
+    ${isEnd ? nothing : html`<p class="lead">${language.text('whichResult')}</p>`}
+    ${state.choices.length > 1 || !isEnd ? renderChoices(state, language) : nothing}
+    <div class="row">
+      <input
+        part="pupil"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        enterkeyhint="send"
+        maxlength=${LONGEST_NAME}
+        aria-label=${language.text('yourName')}
+        placeholder=${language.text('yourName')}
+        .value=${live(state.name)}
+        @input=${({ target }: Event) => (state.name = (target as HTMLInputElement).value)}
+        @keydown=${onKey}
+      />
+      <button class="primary filled" part="hand-in" aria-disabled=${state.busy || nothing} @click=${send}>
+        ${language.text('handIn')}
+      </button>
+    </div>
+    ${renderNews(state, language)}
+  </div>`;
+}
+
+/** For the end screen, and for the pause screen while an earlier result waits. */
+export function renderHandIn(state: HandIn, language: Language, isEnd: boolean): TemplateResult | undefined {
+  const { receipt, chosen } = state;
+  if (receipt?.code) return renderCode(state, receipt, language);
+  if (receipt) return html`<p class="verdict filled good">${language.text('handedIn', { name: receipt.name })}</p>`;
+  return chosen && renderForm(state, language, isEnd);
+}
