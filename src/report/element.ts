@@ -85,7 +85,11 @@ export class GameReport extends Base {
     super.connectedCallback();
     const options = { signal: this.#watcher.signal };
     // A phone may end a hidden page with no further word.
-    document.addEventListener('visibilitychange', () => document.hidden && this.#lesson?.leave(), options);
+    document.addEventListener(
+      'visibilitychange',
+      () => (document.hidden ? this.#lesson?.leave() : this.#lesson?.commit()),
+      options,
+    );
     addEventListener('online', () => this.#lesson?.commit(), options);
     addEventListener('storage', () => this.requestUpdate(), options);
     addEventListener('pagehide', ({ persisted }) => this.#leave(!persisted), options);

@@ -20,6 +20,7 @@ export const insertStyles = css`
     color: var(--_bad);
   }
   .verdict {
+    text-wrap: balance;
     padding: 0.3em 0.8em;
     border-radius: var(--_radius);
     font-size: 0.9em;
@@ -34,10 +35,9 @@ export const insertStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35em;
-    width: 19em;
+    width: min(21em, 78cqw);
     max-width: 100%;
   }
-  .hand-in .lead,
   .hand-in .news {
     font-size: 0.9em;
     font-weight: 600;
@@ -70,8 +70,8 @@ export const insertStyles = css`
     /* iOS zooms in on a smaller field. */
     font-size: max(1em, 16px);
   }
-  .hand-in input {
-    flex: 9 1 6em;
+  .hand-in :is(input, textarea) {
+    flex: 9 1 5em;
     width: 0;
   }
   .hand-in textarea {

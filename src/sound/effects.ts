@@ -33,4 +33,6 @@ export const BAD: Note[] = [
   [156, 0, 0.45],
 ];
 export const WIN: Note[] = run([523, 659, 784, 1047, 784, 1047, 1319], 0.1, 0.7, 0.25);
+/** An end that is neither. */
+export const FINISH: Note[] = run([523, 659, 784], 0.2, 0.7, 0.3);
 export const LOSE: Note[] = run([392, 349, 311, 262], 0.2, 0.7, 0.3);

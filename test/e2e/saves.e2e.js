@@ -65,7 +65,7 @@ test('an idle tab does not revive a game that was won', async () => {
   await pressNew(playing, pressed, 3);
   await reaches(playing, 'won');
   await idle.reload();
-  await reaches(idle, 'ready');
+  await reaches(idle, 'won');
 });
 
 test('tracking parameters do not hide a save, and any other makes another page', async () => {
@@ -110,24 +110,46 @@ test("a required form's win outlasts a reload and Back, until the form is reset"
   const page = await open(FORM);
   await winClicky(page);
   await page.reload();
-  assert.match(await part(page, 'message').innerText(), /win/i);
+  await reaches(page, 'won');
   const result = await submitted(page);
   assert.equal(replay(result.record).outcome, 'won');
   await page.goBack();
   assert.deepEqual(await submitted(page), result);
   await page.goBack();
-  await reaches(page, 'ready');
+  await reaches(page, 'won');
+  await part(page, 'reset').click();
+  await page.reload();
+  assert.match(await part(page, 'message').innerText(), /win/i);
   await page.evaluate(() => document.forms[0].reset());
   await page.reload();
   await reaches(page, 'ready');
   assert.equal(await page.evaluate(() => document.forms[0].checkValidity()), false);
 });
 
-test('a form result as version 1 stored it is submitted', async () => {
+test("a fresh visit has nothing of the last visitor's win, even after a reload; their own tab keeps it", async () => {
+  const isValid = (page) => page.evaluate(() => document.forms[0].checkValidity());
+  const winner = await open(FORM);
+  const url = winner.url();
+  await winClicky(winner);
+  await submitted(winner);
+  const other = await tabBeside(winner, url);
+  await reaches(other, 'ready');
+  assert.equal(await isValid(other), false);
+  await winner.goBack();
+  await submitted(winner);
+  for (const arrive of [() => winner.goto(url), () => winner.reload()]) {
+    await arrive();
+    await reaches(winner, 'ready');
+    assert.equal(await isValid(winner), false);
+  }
+});
+
+test('a form result as version 1 stored it is submitted after a reload', async () => {
   const page = await newPage();
   const stored = JSON.parse(readFileSync('test/fixtures/form-result-1.json', 'utf8'));
   await page.addInitScript((dump) => Object.assign(localStorage, dump), stored);
   await page.goto(`${server.url}/form.html`);
+  await page.reload();
   const { record, score } = await submitted(page);
   assert.deepEqual([replay(record).outcome, score], ['won', 2]);
 });

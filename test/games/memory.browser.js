@@ -230,6 +230,16 @@ describe('<memory-grid>', () => {
   });
 
   describe('in turns', () => {
+    it('names whoever is ahead when time runs out', async () => {
+      const [a] = await layout('pairs="3"');
+      const game = await grid('pairs="3" players="Ada, Ben" time-limit="10"');
+      await activate(part(game, 'start'));
+      await flip(game, ...a);
+      await tick(10_000);
+      expect([game.phase, textOf(game, 'title')]).to.eql(['lost', 'Ada wins!']);
+      expect(textOf(game, 'dialog')).to.include('Time is up · Ada: 1 pair');
+    });
+
     it('passes the turn on a mismatch, keeps it on a match, names the winner and sets no best', async () => {
       const [a, b, c] = await layout('pairs="3"');
       const game = await grid('pairs="3" players="Ada, Ben"');

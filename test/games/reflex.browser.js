@@ -75,6 +75,28 @@ describe('<reflex-pad> with real input', () => {
 describe('<reflex-pad>', () => {
   beforeEach(() => void fakeClock());
 
+  async function doubleTap(game) {
+    await holdFor(game, 40);
+    await tick(60);
+    await holdFor(game, 40);
+  }
+
+  it('takes a double tap for one press, on starting a round and on stopping it', async () => {
+    const game = await pad('rounds="2"');
+    const goal = goalMs(game);
+    await doubleTap(game);
+    await tick(goal - 140);
+    await doubleTap(game);
+    await tick(60_000);
+    expect(game.stats.rounds).to.eql([{ goalMs: goal, actualMs: goal, hit: true }]);
+  });
+
+  it('does not take a double tap on Start for an early press', async () => {
+    const game = await pad('mode="react"');
+    await doubleTap(game);
+    expect([game.phase, game.stats.rounds]).to.eql(['playing', []]);
+  });
+
   it('plays five rounds: a hit is within 0.2 s, and more hits than misses wins', async () => {
     const game = await pad();
     for (const offMs of [0, 200, -200, 201, -201]) {

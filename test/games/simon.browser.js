@@ -35,6 +35,58 @@ before(makeAudioContext);
 describe('<simon-board>', () => {
   beforeEach(() => void fakeClock());
 
+  it('passes over the second half of a double tap, and counts a real repeat however fast', async () => {
+    const game = await mount('<simon-board seed="simon" pads="2" lives="1" levels="8"></simon-board>');
+    game.start();
+    const kinds = new Set();
+    while (game.phase === 'playing') {
+      const sequence = await watchSequence(game);
+      for (const [step, pad] of sequence.entries()) {
+        await activate(parts(game, 'pad')[pad]);
+        const repeats = sequence[step + 1] === pad;
+        kinds.add(repeats);
+        if (repeats) continue;
+        await tick(100);
+        await activate(parts(game, 'pad')[pad]);
+      }
+    }
+    expect([game.phase, game.stats.mistakes, kinds.size]).to.eql(['won', 0, 2]);
+  });
+
+  it('takes the same pad for a mistake once a double tap is over', async () => {
+    const game = await started();
+    await passLevel(game);
+    const [first, second] = await watchSequence(game);
+    for (const waitMs of [400, 0]) {
+      await activate(parts(game, 'pad')[first]);
+      await tick(waitMs);
+    }
+    expect([first === second, game.stats.mistakes]).to.eql([false, 1]);
+  });
+
+  it('shows the sequence again from its start after a pause in the middle of it, free of charge', async () => {
+    const game = await started('remind-after="0"');
+    await passLevel(game);
+    const sequence = await watchSequence(game);
+    await activate(parts(game, 'pad')[sequence[0]]);
+    game.pause();
+    await tick(5000);
+    await activate(part(game, 'resume'));
+    expect(await passLevel(game)).to.eql(sequence);
+    expect([game.score, game.stats.mistakes]).to.eql([2, 0]);
+  });
+
+  it('keeps the score reached in view through the restart, until a level is passed', async () => {
+    const game = await started('lives="1"');
+    await passLevel(game);
+    await passLevel(game);
+    await failLevel(game);
+    await tick(2000);
+    expect([game.phase, game.score, textOf(game, 'status')]).to.eql(['playing', 0, 'Watch… · Last score: 2']);
+    await passLevel(game);
+    expect(textOf(game, 'status')).to.equal('Watch…');
+  });
+
   it('is won over all twenty levels, each one step longer than the last', async () => {
     const game = await started();
     let last = [];

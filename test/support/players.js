@@ -3,7 +3,7 @@ import { activate, part, parts, pointer, rendered, send, textOf, tick, tickUntil
 
 const HAS_STATES = CSS.supports('selector(:state(listening))');
 export const isListening = (game) =>
-  HAS_STATES ? game.matches(':state(listening)') : textOf(game, 'status') === 'Your turn';
+  HAS_STATES ? game.matches(':state(listening)') : textOf(game, 'status').startsWith('Your turn');
 
 /** Watches Simon until it is the player's turn. Returns each step as `{ pad, atMs, litMs }`. */
 export async function watchSteps(game, stepMs = 10) {

@@ -49,9 +49,10 @@ function evenPlan(lanes: Lane[], columns: number[], width: number): Plan {
 /** Where a word is too long for half of the board, each lane gets what its words need. */
 function unevenPlan(lanes: Lane[], width: number): Plan {
   const needs = lanes.map(({ ruler }) => ruler.leastWidth);
-  const share = (width - GAP) / sum(needs);
-  const cardWidths = needs.map((need) => (share > 1 ? need + (width - GAP - sum(needs)) / 2 : need * share));
-  return planOf(lanes, { width, gutter: GAP, columns: COLUMNS[0], cardWidths });
+  const gutter = Math.max(GAP, Math.min(width * 0.1, width - sum(needs)));
+  const spare = width - gutter - sum(needs);
+  const cardWidths = needs.map((need) => need + (spare > 0 ? spare / 2 : (spare * need) / sum(needs)));
+  return planOf(lanes, { width, gutter, columns: COLUMNS[0], cardWidths });
 }
 
 function plansFor(lanes: Lane[], widths: (columns: number[]) => number[]): Plan[] {

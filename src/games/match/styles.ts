@@ -185,11 +185,19 @@ export const styles = css`
   .is-won .screen {
     contain: size;
   }
+  .is-won .board-area {
+    opacity: 0.12;
+  }
   .is-won .dialog {
     display: flex;
     flex-direction: column;
     align-items: center;
-    width: min(100%, 22em);
+    gap: 0.45em;
+    width: min(100%, 24em);
+    padding: 0.7em min(1.2em, 4cqw);
+  }
+  .dialog > :not(.review) {
+    flex: none;
   }
   .dialog .figures {
     align-self: stretch;
@@ -198,7 +206,7 @@ export const styles = css`
   .review {
     align-self: stretch;
     min-height: 3.4em;
-    padding: 0 0.7em 0.3em;
+    padding: 0 0.5em 0.3em;
     overflow-y: auto;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
@@ -224,7 +232,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    column-gap: 1em;
+    column-gap: 0.8em;
     padding-block: 0.3em;
   }
   .review div + div {
@@ -233,7 +241,7 @@ export const styles = css`
   .dialog .review :is(dt, dd) {
     flex: 1 1 0;
     max-width: 100%;
-    font-size: 0.95em;
+    font-size: min(0.95em, 4.6cqw);
     opacity: 1;
     text-align: start;
     white-space: normal;

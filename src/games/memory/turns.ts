@@ -40,7 +40,7 @@ export function standings(game: Game, state: MemoryState): Screen {
 export function standingsAtTimeUp(game: Game, state: MemoryState): Screen {
   const { title, text } = standings(game, state);
   const timeUp = game.text('timeUp');
-  return peopleIn(state.options) > 1 ? { title, text: `${timeUp} ${text}` } : { title: timeUp, text };
+  return peopleIn(state.options) > 1 ? { title, text: `${timeUp} · ${text}` } : { title: timeUp, text };
 }
 
 export function renderPlayers(game: Game, state: MemoryState): unknown {

@@ -42,6 +42,14 @@ function isContents(value: unknown): value is Contents {
   );
 }
 
+/** Whether there is no more need of `earlier` beside `result`. Another visit's game may be another pupil's, so it always stays. */
+export function isOutdone(earlier: Waiting, result: Waiting): boolean {
+  return (
+    markOf(earlier.record) === markOf(result.record) ||
+    (earlier.visit === result.visit && earlier.grade <= result.grade)
+  );
+}
+
 /** One game's results that have not been handed in, and the last that has. It reads before each change, so tabs lose nothing. */
 export class Outbox {
   readonly #store: Store;
@@ -68,11 +76,8 @@ export class Outbox {
     });
   }
 
-  /** The same visit's games that were no better are done with too. Another visit's may be another pupil's. */
-  handedIn({ record, grade }: Result, last: Receipt): void {
-    const waiting = this.contents.waiting.filter(
-      (each) => markOf(each.record) !== markOf(record) && (each.visit !== last.visit || each.grade > grade),
-    );
+  handedIn(result: Waiting, last: Receipt): void {
+    const waiting = this.contents.waiting.filter((each) => !isOutdone(each, result));
     this.#store.write(this.#name, isContents, { waiting, last });
   }
 }

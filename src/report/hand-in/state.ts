@@ -8,7 +8,7 @@ import { fixedSeed } from '../../shell/game/seed.js';
 import type { GameLink } from '../../shell/link/link.js';
 import type { WatchedGame, Watcher } from '../../shell/link/watcher.js';
 import { markOf, resultOf } from '../result.js';
-import { Outbox, type Receipt, type Waiting } from './outbox.js';
+import { isOutdone, Outbox, type Receipt, type Waiting } from './outbox.js';
 import { upload } from './upload.js';
 
 /** The key of a text that says how the last press went. */
@@ -44,9 +44,7 @@ export class HandIn {
   /** What can be handed in, the latest first. */
   get choices(): Waiting[] {
     const finished = this.#finished;
-    const earlier = (this.#outbox?.contents.waiting ?? []).filter(
-      ({ record }) => !finished || markOf(record) !== markOf(finished.record),
-    );
+    const earlier = (this.#outbox?.contents.waiting ?? []).filter((each) => !finished || !isOutdone(each, finished));
     return [...(finished ? [finished] : []), ...earlier.reverse()];
   }
 

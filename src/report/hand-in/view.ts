@@ -10,9 +10,11 @@ function fieldBeside({ currentTarget }: Event): HTMLInputElement | null | undefi
   return (currentTarget as Element).closest('.hand-in')?.querySelector('input, textarea');
 }
 
-function renderNews({ news }: HandIn, language: Language): TemplateResult {
-  const mood = news === 'resultCopied' ? '' : 'wrong';
-  return html`<p class="news ${mood}" role="status">${news && language.text(news)}</p>`;
+/** `standing` is the key of what it says when there is no news. */
+function renderNews({ news }: HandIn, language: Language, standing?: string): TemplateResult {
+  const key = news ?? standing;
+  const mood = news && news !== 'resultCopied' ? 'wrong' : '';
+  return html`<p class="news ${mood}" role="status">${key && language.text(key)}</p>`;
 }
 
 /** With the name in front, so that whoever gets it sees whose it is. */
@@ -28,21 +30,22 @@ export function renderCode(state: HandIn, { name, code }: Receipt, language: Lan
   // Putting the share sheet away is no fault.
   const share = (): unknown => navigator.share({ text: message }).catch(() => {});
   return html`<div class="hand-in">
-    <p class="lead">${language.text('sendCode')}</p>
-    <textarea
-      part="result-code"
-      readonly
-      rows="1"
-      dir="ltr"
-      aria-label=${language.text('sendCode')}
-      .value=${message}
-      @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
-    ></textarea>
+    ${renderNews(state, language, 'sendCode')}
     <div class="row">
-      <button class="primary filled" part="copy" @click=${copy}>${language.text('copy')}</button>
+      <textarea
+        part="result-code"
+        readonly
+        rows="1"
+        dir="ltr"
+        aria-label=${language.text('sendCode')}
+        .value=${message}
+        @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
+      ></textarea>
+      <button class="primary filled" part="copy" aria-description=${language.text('sendCode')} @click=${copy}>
+        ${language.text('copy')}
+      </button>
       ${'share' in navigator ? html`<button class="primary filled" part="send" @click=${share}>${language.text('send')}</button>` : nothing}
     </div>
-    ${renderNews(state, language)}
   </div>`;
 }
 
@@ -76,7 +79,7 @@ function renderForm(state: HandIn, language: Language, isEnd: boolean): Template
     send(event);
   };
   return html`<div class="hand-in">
-    ${isEnd ? nothing : html`<p class="lead">${language.text('whichResult')}</p>`}
+    ${renderNews(state, language, isEnd ? undefined : 'whichResult')}
     ${state.choices.length > 1 || !isEnd ? renderChoices(state, language) : nothing}
     <div class="row">
       <input
@@ -96,7 +99,6 @@ function renderForm(state: HandIn, language: Language, isEnd: boolean): Template
         ${language.text('handIn')}
       </button>
     </div>
-    ${renderNews(state, language)}
   </div>`;
 }
 

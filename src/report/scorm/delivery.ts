@@ -17,6 +17,8 @@ const OTHER_WORD: Record<string, string> = {
 /** A value that differs as little as it can, in case it is the last that the server gets. */
 function nearby(name: string, value: string | number): string | number {
   if (typeof value === 'number') return Math.abs(value - 0.01).toFixed(2);
+  if (name.endsWith('time')) return value;
+  if (name.endsWith('exit')) return value ? '' : 'suspend';
   if (/(status|type|result)$/.test(name)) return OTHER_WORD[value];
   return value.length > 1 ? value.slice(0, -1).replace(/\p{Cs}/u, '') : `${value}_`;
 }
@@ -47,12 +49,12 @@ export class Delivery {
   /** Commits the values, and resolves to whether they are known to have arrived. If not, the next commit carries them again. */
   async sendSurely(values: Values): Promise<boolean> {
     const arrived = this.send(values) && ((await serverAnswers()) || !(await this.#canAsk));
-    if (!arrived) this.#markUnsent(values);
+    if (!arrived) this.markUnsent(values);
     return arrived;
   }
 
   /** Moodle sends only what has changed, and takes it for sent whatever its server answers. So it is given a change, and then the truth. */
-  #markUnsent(values: Values): void {
+  markUnsent(values: Values): void {
     this.#platform.set(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, nearby(name, value)])));
     this.#platform.commit();
     this.#platform.set(values);

@@ -34,6 +34,8 @@ export class Lesson {
   #status: string;
   #resumed = false;
   #sending = false;
+  /** Something was sent, and nobody waited to hear how that went. */
+  #isInDoubt = false;
   #committedAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -94,16 +96,21 @@ export class Lesson {
     this.#timer = undefined;
     if (this.standing === 'practice') return;
     this.#committedAt = performance.now();
+    if (this.#isInDoubt && (this.#result || this.#interactions))
+      this.#delivery.markUnsent({ ...this.#progress, ...this.#result, ...this.#interactions });
+    this.#isInDoubt = false;
     if (this.#result || this.#interactions) return void this.#deliver();
-    this.#stand(this.#delivery.send(this.#progress) ? undefined : 'progressNotSaved');
+    const taken = this.#delivery.send(this.#progress);
+    if (!taken) this.#delivery.markUnsent(this.#progress);
+    this.#stand(taken ? undefined : 'progressNotSaved');
   }
 
-  /** The page may be gone before any answer comes. */
+  /** The page may be gone before any answer comes. If it stays, `commit` finds out how things stand. */
   leave(): void {
     if (this.standing === 'practice') return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (!this.#result && !this.#interactions) return this.commit();
+    this.#isInDoubt = true;
     this.#delivery.send({ ...this.#progress, ...this.#result });
     if (this.#interactions) this.#delivery.send(this.#interactions);
   }
@@ -138,8 +145,7 @@ export class Lesson {
     if (this.#sending) return;
     this.#sending = true;
     const [result, interactions] = [this.#result, this.#interactions];
-    this.#platform.set(this.#progress);
-    const arrived = !result || (await this.#delivery.sendSurely(result));
+    const arrived = !result || (await this.#delivery.sendSurely({ ...this.#progress, ...result }));
     const isOver =
       arrived &&
       (!interactions || !this.#platform.set(interactions) || (await this.#delivery.sendSurely(interactions)));

@@ -58,13 +58,17 @@ function screenOf(game: Game, state: State, scene: Scene, circumstances: Circums
     : undefined;
 }
 
-/** Praise does not outlast a loss, nor blame a win. */
-function statusOf({ phase, text }: Game, scene: Scene | undefined, circumstances: Circumstances): Status | undefined {
+/** Praise does not outlast a loss, nor blame a win. Nor does either outlast a game that has a grade to tell. */
+function statusOf(
+  { phase, text, held }: Game,
+  scene: Scene | undefined,
+  circumstances: Circumstances,
+): Status | undefined {
   if (circumstances.resetAsks) return { text: text('confirmStart'), mood: 'bad' };
   if (phase === 'ready' && circumstances.holdsEarlierWin) return { text: text('winKept'), mood: 'good' };
   const status = scene?.status;
   const stale = (phase === 'lost' && status?.mood === 'good') || (phase === 'won' && status?.mood === 'bad');
-  return stale ? undefined : status;
+  return stale || (held && circumstances.ending) ? undefined : status;
 }
 
 /** The end screen in words. It is spoken even for a game that shows none. */

@@ -5,7 +5,7 @@ import { termsKey, type Outcome, type State } from '../../core/rules.js';
 import type { Run } from '../../core/run.js';
 import { sharedTexts } from '../../locales/en.js';
 import type { Beat } from '../../sound/beat.js';
-import { GOOD, LOSE, WIN } from '../../sound/effects.js';
+import { FINISH, LOSE, WIN } from '../../sound/effects.js';
 import { GameMusic } from '../../sound/game-music.js';
 import { Speaker } from '../../sound/speaker.js';
 import { Language } from '../element/language.js';
@@ -365,7 +365,7 @@ export class Session implements ReactiveController {
     // A loss with no end screen has nothing to come back to.
     if (outcome === 'lost' && scene.end === false) this.#savedGame.clear();
     else this.#savedGame.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
-    game.sound(outcome === 'lost' ? LOSE : circumstances.ending?.cheered ? WIN : GOOD);
+    game.sound(outcome === 'lost' ? LOSE : circumstances.ending?.cheered ? WIN : FINISH);
     game.say(spokenEnd(game, state, scene, circumstances));
   }
 
