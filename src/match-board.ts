@@ -5,7 +5,8 @@ import { view } from './games/match/view.js';
 import { cards, defineGame, type CleanCard, type Face } from './kit.js';
 
 /**
- * Learn a deck: press a prompt and its answer, in either order. A missed card returns until it is matched at the first try, and then the
+ * Learn a deck: press a prompt and its answer, in either order. After a mistake, pressing the hint completes that word.
+ * A missed card returns until it is matched at the first try, and then the
  * game is won. `grade` is the share of cards that were right the first time that they were asked. The score is 100 for each of those,
  * and under 100 more for speed. `easy` is 3 rows and `hard` is 7. `stats` is `{ cards, firstTry, missed }`, with `missed` as places in the deck
  * from 0; `game-end` has `missed` as cards. `game-move` also has `faces`: the prompt and the answer. It lays out its own columns,

@@ -10,6 +10,7 @@ import { defineGame, stepsOnBeat } from './kit.js';
  * `easy` is 4 pads and 8 levels. `hard` is the original toy's pace, and 3 seconds without a press is a mistake.
  * The custom state `listening` is set while it is the player's turn. `stats` is `{ mistakes }`, and `grade` is the share
  * of levels completed. `game-move` also has `pad` and `expected`, from 1; `pad` is `null` when time ran out.
+ * After a pause the sequence is shown again. A second tap on a pad within 0.35 s counts only if the sequence repeats there.
  *
  * @csspart pad - A pad.
  * @csspart lit - A pad, while it is lit.

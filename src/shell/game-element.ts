@@ -30,7 +30,7 @@ import { Session } from './session/session.js';
  * @csspart score - The score.
  * @csspart best - The best score.
  * @csspart controls - The row of buttons.
- * @csspart reset - The button that starts over.
+ * @csspart reset - The button that starts over. It asks for a second press from the fourth move on, and over a grade or a hand-in.
  * @csspart pause - The pause button.
  * @csspart mute - The mute button.
  * @csspart fullscreen - The full-screen button.

@@ -100,7 +100,7 @@ test('playing again loses no result: a better one can be picked, and handed in f
 });
 
 test('no-storage stores nothing, and still hands in', async () => {
-  const page = await visit(lessonPage('hand-in', 'no-storage save-progress'));
+  const page = await visit(lessonPage('hand-in', 'no-storage save-progress name="result"'));
   await matchCards(page, WORDS);
   assert.deepEqual(await handIn(page, 'One'), ['One', 4]);
   assert.deepEqual(await page.evaluate(() => [localStorage.length, sessionStorage.length]), [0, 0]);

@@ -13,6 +13,8 @@ interface Plan {
   /** For each lane. */
   columns: number[];
   cardWidths: number[];
+  /** The answers are under the prompts. */
+  stacked?: boolean;
   leastHeight: number;
 }
 
@@ -36,7 +38,7 @@ function planOf(lanes: Lane[], shape: Omit<Plan, 'leastHeight'>): Plan {
     ({ count, ruler }, lane) =>
       Math.ceil(count / shape.columns[lane]) * (ruler.leastHeight(shape.cardWidths[lane]) + TIGHT_GAP),
   );
-  return { ...shape, leastHeight: Math.max(...heights) };
+  return { ...shape, leastHeight: shape.stacked ? sum(heights) : Math.max(...heights) };
 }
 
 function evenPlan(lanes: Lane[], columns: number[], width: number): Plan {
@@ -46,13 +48,14 @@ function evenPlan(lanes: Lane[], columns: number[], width: number): Plan {
   return planOf(lanes, { width, gutter, columns, cardWidths: [cardWidth, cardWidth] });
 }
 
-/** Where a word is too long for half of the board, each lane gets what its words need. */
+/** Where a word is too long for half of the board, each lane gets what its words need: the whole width, if it comes to that. */
 function unevenPlan(lanes: Lane[], width: number): Plan {
   const needs = lanes.map(({ ruler }) => ruler.leastWidth);
   const gutter = Math.max(GAP, Math.min(width * 0.1, width - sum(needs)));
   const spare = width - gutter - sum(needs);
-  const cardWidths = needs.map((need) => need + (spare > 0 ? spare / 2 : (spare * need) / sum(needs)));
-  return planOf(lanes, { width, gutter, columns: COLUMNS[0], cardWidths });
+  const stacked = spare < 0;
+  const cardWidths = needs.map((need) => (stacked ? width : need + spare / 2));
+  return planOf(lanes, { width, gutter, columns: COLUMNS[0], cardWidths, stacked });
 }
 
 function plansFor(lanes: Lane[], widths: (columns: number[]) => number[]): Plan[] {
@@ -74,7 +77,8 @@ export function fitBoard(board: HTMLElement, room: Size, lanes: Lane[], barHeigh
   const gap = Math.max(GAP, height / 70);
   const cards = lanes.map(({ count, ruler }, lane): Size => {
     const width = plan.cardWidths[lane];
-    const roomy = Math.min(height / Math.ceil(count / plan.columns[lane]) - gap, width * TALLEST_CARD);
+    const rows = plan.stacked ? lanes[0].count + lanes[1].count : Math.ceil(count / plan.columns[lane]);
+    const roomy = Math.min(height / rows - gap, width * TALLEST_CARD);
     return { width, height: Math.max(ruler.leastHeight(width), roomy) };
   });
   const types = lanes.map(({ ruler }, lane) => ruler.typeFor(cards[lane]));
@@ -82,9 +86,11 @@ export function fitBoard(board: HTMLElement, room: Size, lanes: Lane[], barHeigh
 
   board.style.cssText = `width:min(100cqw,${plan.width}px);--_height:${height}px;--_gutter:${plan.gutter}px`;
   board.toggleAttribute('data-threads', plan.columns[1] === 1);
+  board.toggleAttribute('data-stacked', Boolean(plan.stacked));
   board.querySelectorAll<HTMLElement>('.lane').forEach(({ style }, lane) => {
     const columns = plan.columns[lane];
-    style.cssText = `${cardStyle(cards[lane], type)};--_card-height:${cards[lane].height}px;--_columns:${columns};flex-grow:${columns * cards[lane].width}`;
+    const share = plan.stacked ? lanes[lane].count : columns * cards[lane].width;
+    style.cssText = `${cardStyle(cards[lane], type)};--_card-height:${cards[lane].height}px;--_columns:${columns};flex-grow:${share}`;
   });
   return least + barHeight;
 }

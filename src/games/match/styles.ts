@@ -71,6 +71,12 @@ export const styles = css`
     overflow: visible;
     visibility: hidden;
   }
+  [data-stacked] .round {
+    flex-direction: column;
+  }
+  [data-stacked] .threads {
+    display: none;
+  }
   [data-threads] .threads {
     visibility: inherit;
   }

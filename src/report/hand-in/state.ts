@@ -4,7 +4,6 @@ import { termsKey } from '../../core/rules.js';
 import { cleanName } from '../../leaderboard/scores/names.js';
 import { Store } from '../../shell/element/storage.js';
 import { visit } from '../../shell/element/visit.js';
-import { fixedSeed } from '../../shell/game/seed.js';
 import type { GameLink } from '../../shell/link/link.js';
 import type { WatchedGame, Watcher } from '../../shell/link/watcher.js';
 import { markOf, resultOf } from '../result.js';
@@ -69,7 +68,7 @@ export class HandIn {
     if (!link.setup) return;
     // Now, in case the connection is gone by the end.
     if (!this.#report.handIn) loadCodes().catch(() => {});
-    const name = `${link.rules.game}:${game.id}:${fingerprint([termsKey(link.rules, link.variants()[0]), fixedSeed(game.seed)])}`;
+    const name = `${link.rules.game}:${game.id}:${fingerprint([termsKey(link.rules, link.variants()[0]), game.seed])}`;
     const opens = name !== this.#outboxName;
     if (opens) this.#outbox = new Outbox(this.#store, (this.#outboxName = name));
     if (opens) this.#takeUp(game, link);
@@ -121,7 +120,7 @@ export class HandIn {
   }
 
   get #visit(): string {
-    return this.#watcher.game?.noStorage ? '' : visit();
+    return visit(this.#store);
   }
 
   #tell(news?: News): void {

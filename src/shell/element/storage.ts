@@ -34,7 +34,8 @@ export class Store {
     return Boolean(stored);
   }
 
-  protected attempt<Result>(use: () => Result): Result | undefined {
+  /** Gives nothing if storage is off, blocked or full. */
+  attempt<Result>(use: () => Result): Result | undefined {
     try {
       return this.#enabled() ? use() : undefined;
     } catch {

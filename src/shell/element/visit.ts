@@ -1,22 +1,19 @@
-import { PREFIX } from './storage.js';
+import { PREFIX, type Store } from './storage.js';
 
-let current: string | undefined;
+let current: string | null | undefined;
 
 /**
  * Stands for one person's stay on this page. It lasts through a reload, Back and Forward. Another tab has another, and so has the
- * next person to open the page in this one. It writes to `sessionStorage`.
+ * next person to open the page in this one.
  */
-export function visit(): string {
-  if (current) return current;
-  current = String(performance.timeOrigin);
-  try {
-    const key = `${PREFIX}visit:${location.pathname}`;
-    if (!isFreshVisit()) current = sessionStorage.getItem(key) ?? current;
-    sessionStorage.setItem(key, current);
-  } catch {
-    // With no storage, nothing outlasts the page anyway.
-  }
-  return current;
+export function visit(store: Store): string {
+  const key = `${PREFIX}visit:${location.pathname}`;
+  const begun = String(performance.timeOrigin);
+  current ??= store.attempt(() => {
+    if (isFreshVisit() || !sessionStorage.getItem(key)) sessionStorage.setItem(key, begun);
+    return sessionStorage.getItem(key);
+  });
+  return current ?? begun;
 }
 
 export function isFreshVisit(): boolean {

@@ -52,6 +52,7 @@ function secondOf(progress: Progress | undefined): number | undefined {
 /** What `save-progress` keeps for one element: the moves of its game, which are played again to restore it, and its form's results. */
 export class SavedGame {
   readonly #slot: SaveSlot;
+  readonly #store: Store;
   readonly #enabled: () => boolean;
   #suffix = '';
   #rules = '';
@@ -60,6 +61,7 @@ export class SavedGame {
 
   constructor(element: Element, store: Store, enabled: () => boolean) {
     this.#slot = new SaveSlot(element, store);
+    this.#store = store;
     this.#enabled = enabled;
   }
 
@@ -89,7 +91,14 @@ export class SavedGame {
   keep(run: Pick<Run, 'record'>, variant: string, clockMs: number, running: boolean, thisVisitOnly?: boolean): void {
     if (!this.#enabled()) return;
     const { seed, moves } = run.record;
-    const save = { rules: this.#rules, seed, variant, moves, clockMs, visit: thisVisitOnly ? visit() : undefined };
+    const save = {
+      rules: this.#rules,
+      seed,
+      variant,
+      moves,
+      clockMs,
+      visit: thisVisitOnly ? visit(this.#store) : undefined,
+    };
     const clockIsDue = !running || secondOf(save) !== secondOf(this.#known);
     if (markOf(save) !== markOf(this.#known) || (clockIsDue && this.#untouched)) this.#write(save);
   }
@@ -101,13 +110,19 @@ export class SavedGame {
 
   readResults(): Results | undefined {
     const results = this.#enabled() ? this.#slot.read('result', '', isResults) : undefined;
-    const isOwn = results?.rules === this.#rules && (results.visit ? results.visit === visit() : !isFreshVisit());
+    const isOwn =
+      results?.rules === this.#rules && (results.visit ? results.visit === visit(this.#store) : !isFreshVisit());
     return isOwn ? results : undefined;
   }
 
   keepResults(results: Results | undefined): void {
     if (this.#enabled())
-      this.#slot.write('result', '', isResults, results && { ...results, rules: this.#rules, visit: visit() });
+      this.#slot.write(
+        'result',
+        '',
+        isResults,
+        results && { ...results, rules: this.#rules, visit: visit(this.#store) },
+      );
   }
 
   /** Call when the element has left the page. */
@@ -117,7 +132,7 @@ export class SavedGame {
 
   get #stored(): (Progress & Filed) | undefined {
     const save = this.#enabled() ? this.#slot.read('save', this.#suffix, isSave) : undefined;
-    return !save?.visit || save.visit === visit() ? save : undefined;
+    return !save?.visit || save.visit === visit(this.#store) ? save : undefined;
   }
 
   get #untouched(): boolean {

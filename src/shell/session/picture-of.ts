@@ -5,43 +5,39 @@ import type { Dialog, Picture } from '../frame/picture.js';
 import type { Attachment } from '../game/feature.js';
 import type { Game } from '../game/game.js';
 import type { Outline, Scene, Status, View } from '../game/view.js';
-import type { Insert } from '../link/insert.js';
 import type { Ending } from './ending.js';
 
 /** What the shell knows besides the game's state. */
 export interface Circumstances extends Pick<Picture, 'language' | 'muted' | 'resetAsks'> {
-  study?: boolean;
-  /** Absent until the game is over. */
-  ending?: Ending;
+  ending: Ending;
   best: { readonly value: number; readonly beaten: boolean };
   failure?: Failure;
-  endedAt: number;
   holdsEarlierWin: boolean;
   attachments: readonly Attachment<unknown>[];
-  inserts: readonly Insert[];
 }
 
 /** What watchers add to one of the screens, if any does. */
-function inserted({ inserts }: Circumstances, screen: 'start' | 'paused' | 'end'): unknown[] | undefined {
-  const all = inserts.map((insert) => insert[screen]);
+function inserted({ ending }: Circumstances, screen: 'start' | 'paused' | 'end'): unknown[] | undefined {
+  const all = ending.inserts.map((insert) => insert[screen]);
   return all.some(Boolean) ? all : undefined;
 }
 
 function endScreen(game: Game, state: State, { end }: Scene, circumstances: Circumstances): Dialog {
-  const { best, endedAt, inserts, study, ending } = circumstances;
+  const { best, ending } = circumstances;
   const insert = inserted(circumstances, 'end');
   const { title, text, figures = [], content, sudden } = end || {};
   const grade = game.figure('grade', game.text('percent', { number: game.grade }));
   return {
-    title: inserts.find(({ endTitle }) => endTitle)?.endTitle ?? title ?? game.text(ending?.title ?? 'lost'),
+    title:
+      ending.inserts.find(({ endTitle }) => endTitle)?.endTitle ?? title ?? game.text(ending.verdictOn(state).title),
     text: [best.beaten && game.text('newBest'), text].filter(Boolean).join(' '),
-    figures: [game.figure('score', state.score), ...(study ? [grade] : []), ...figures],
+    figures: [game.figure('score', state.score), ...(ending.showsGrade ? [grade] : []), ...figures],
     content,
     insert,
     held: game.held,
     // A game with no end screen of its own ends under the player's fingers.
     sudden: end === false || sudden,
-    endedAt,
+    endedAt: ending.at,
     action: 'again',
   };
 }
@@ -60,7 +56,7 @@ function screenOf(game: Game, state: State, scene: Scene, circumstances: Circums
 
 /** Praise does not outlast a loss, nor blame a win. Nor does either outlast a game that has a grade to tell. */
 function statusOf(
-  { phase, text, held }: Game,
+  { phase, state, text, held }: Game,
   scene: Scene | undefined,
   circumstances: Circumstances,
 ): Status | undefined {
@@ -68,7 +64,7 @@ function statusOf(
   if (phase === 'ready' && circumstances.holdsEarlierWin) return { text: text('winKept'), mood: 'good' };
   const status = scene?.status;
   const stale = (phase === 'lost' && status?.mood === 'good') || (phase === 'won' && status?.mood === 'bad');
-  return stale || (held && circumstances.ending) ? undefined : status;
+  return stale || (held && state?.outcome) ? undefined : status;
 }
 
 /** The end screen in words. It is spoken even for a game that shows none. */
@@ -79,7 +75,7 @@ export function spokenEnd(game: Game, state: State, scene: Scene, circumstances:
 
 export function pictureOf(game: Game, view: View<State>, circumstances: Circumstances): Picture {
   const { phase, state, settings, variant, text, figure } = game;
-  const { language, muted, best, failure, attachments, inserts, ending, resetAsks } = circumstances;
+  const { language, muted, best, failure, attachments, ending, resetAsks } = circumstances;
   const scene = state && view.render(state);
   if (state && !scene?.board) throw new TypeError('A view has to render { board }.');
   const outline: Outline = { ...view.outline?.(state), ...scene };
@@ -102,8 +98,8 @@ export function pictureOf(game: Game, view: View<State>, circumstances: Circumst
     status: statusOf(game, scene, circumstances),
     longestStatus,
     below: [below, ...attachments.map((each) => each.render?.())],
-    notices: inserts.map(({ notice }) => notice),
-    cheered: Boolean(ending?.cheered),
+    notices: ending.inserts.map(({ notice }) => notice),
+    cheered: Boolean(state && ending.verdictOn(state).cheered),
     resetLabel,
     resetAsks,
     muted,

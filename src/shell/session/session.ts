@@ -20,24 +20,20 @@ import type { Attachment } from '../game/feature.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Game } from '../game/game.js';
 import type { View } from '../game/view.js';
-import type { Insert } from '../link/insert.js';
 import { LINK_CHANGED, type GameLink } from '../link/link.js';
 import { BestScore } from '../saves/best-score.js';
 import { FormField } from '../saves/form-field.js';
 import { SavedGame } from '../saves/saved-game.js';
 import { CustomStates } from './custom-states.js';
-import { endingOf } from './ending.js';
+import { Ending } from './ending.js';
 import { EventQueue } from './event-queue.js';
 import { GameLoader } from './game-loader.js';
 import { linkTo } from './link-to.js';
 import { pictureOf, spokenEnd, type Circumstances } from './picture-of.js';
-import { SecondPress } from './second-press.js';
+import { ResetGuard } from './reset-guard.js';
 import { Setups } from './setups.js';
 import { viewContext } from './view-context.js';
 import { Visibility } from './visibility.js';
-
-/** Reset asks twice from this many moves on. Fewer are quickly made again. */
-const MOVES_WORTH_KEEPING = 4;
 
 /** One element's workings: it runs a game's definition, and tells the view, the page and storage what happens. Only its element holds it. */
 export class Session implements ReactiveController {
@@ -53,7 +49,7 @@ export class Session implements ReactiveController {
     pause: () => this.#pause(),
     resume: () => this.#resume(),
     reset: () => this.#reset(),
-    giveUp: () => this.#giveUp(),
+    giveUp: () => this.#resetGuard.press(this.engine.run),
     retry: () => this.#retry(),
     mute: () => this.#speaker.toggle(),
   };
@@ -76,10 +72,8 @@ export class Session implements ReactiveController {
   readonly #game: Game;
   readonly #view: View<State>;
   readonly #frame: Frame;
-  readonly #inserts = new Map<Element, Insert>();
-  readonly #secondPress = new SecondPress(() => this.#element.requestUpdate());
-  /** The `performance.now()` of the last game's end. */
-  #endedAt = -Infinity;
+  readonly #ending: Ending;
+  readonly #resetGuard: ResetGuard;
   #resumeOnReturn = false;
 
   constructor(element: ReactiveElement, settings: Settings, definition: Definition) {
@@ -96,6 +90,7 @@ export class Session implements ReactiveController {
     this.#events = new EventQueue(element);
     this.#savedGame = new SavedGame(element, store, () => values.saveProgress);
     this.#best = new BestScore(store);
+    this.#ending = new Ending(definition);
 
     const shared = Object.assign({}, sharedTexts, ...uses.map((feature) => feature.texts));
     const language = (this.#language = new Language(element, values, shared, { tag: rules.game, texts }));
@@ -111,7 +106,7 @@ export class Session implements ReactiveController {
       announcer,
       speaker,
       variant: () => this.#loader.variant,
-      held: () => this.#held,
+      held: () => this.#ending.held,
       upcoming: () => this.#loader.upcoming(),
       play: (move, atMs) => this.#play(move, atMs),
       start: (variant, stamp) => this.#start(variant, stamp),
@@ -135,6 +130,7 @@ export class Session implements ReactiveController {
     this.#loader = new GameLoader(engine, this.#setups, values, this.#savedGame, (message) => warn(element, message));
     for (const { tools = {} } of this.#attachments) Object.assign(game, tools);
     this.#view = definition.view(game);
+    this.#resetGuard = new ResetGuard(game);
 
     // Controllers run in this order: the frame places the tab stop before a form's reminder looks for it.
     this.#frame = new Frame(element, commands, game.taps, [...this.#attachments, this.#view]);
@@ -170,8 +166,7 @@ export class Session implements ReactiveController {
       say: this.#game.say,
       cards: this.#attachments.find(({ cards }) => cards)?.cards,
       insert: (owner, insert) => {
-        if (insert) this.#inserts.set(owner, insert);
-        else this.#inserts.delete(owner);
+        this.#ending.insert(owner, insert);
         this.#element.requestUpdate();
       },
     });
@@ -220,25 +215,16 @@ export class Session implements ReactiveController {
     this.#element.dispatchEvent(new Event(LINK_CHANGED));
   }
 
-  get #held(): boolean {
-    return this.#definition.study || [...this.#inserts.values()].some(({ end }) => end);
-  }
-
   get #circumstances(): Circumstances {
-    const inserts = [...this.#inserts.values()];
-    const { state } = this.#game;
     return {
-      study: this.#definition.study,
-      ending: state?.outcome ? endingOf(this.#definition, state, inserts) : undefined,
-      resetAsks: this.#secondPress.awaited,
+      ending: this.#ending,
+      resetAsks: this.#resetGuard.asking,
       language: this.#language,
       muted: this.muted,
       best: this.#best,
       failure: this.#loader.failure,
-      endedAt: this.#endedAt,
       holdsEarlierWin: this.#formField.holdsEarlierWin,
       attachments: this.#attachments,
-      inserts,
     };
   }
 
@@ -267,15 +253,6 @@ export class Session implements ReactiveController {
   #pause(): void {
     this.#resumeOnReturn = false;
     if (this.engine.phase === 'playing') this.engine.pause();
-  }
-
-  /** The player's own reset. */
-  #giveUp(): void {
-    const { run } = this.engine;
-    const costly = run?.state.outcome ? this.#held : run && run.moveCount >= MOVES_WORTH_KEEPING;
-    if (!costly || this.#secondPress.awaited) return this.#reset();
-    this.#secondPress.ask();
-    this.#game.say(this.#language.text('confirmStart'));
   }
 
   #reset(): void {
@@ -322,7 +299,7 @@ export class Session implements ReactiveController {
   #stateChanged(state: State, before: State, moved: boolean): void {
     const view = this.#view;
     const { score, level = 1 } = state;
-    if (moved) this.#secondPress.forget();
+    if (moved) this.#resetGuard.forget();
     if (!before.outcome) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
       if (detail) this.#events.add('game-move', { ...detail, score, atMs: this.engine.run?.durationMs });
@@ -337,7 +314,7 @@ export class Session implements ReactiveController {
     const { rules } = this.#definition;
     if (phase !== 'paused') this.#resumeOnReturn = false;
     if (before === 'loading') this.#frame.refit();
-    this.#secondPress.forget();
+    this.#resetGuard.forget();
 
     this.#events.phaseChanged(phase, before, run?.setup.seed);
     if (phase === 'error') this.#events.add('game-error', { ...this.error });
@@ -355,18 +332,18 @@ export class Session implements ReactiveController {
 
   #ended(run: Run, outcome: Outcome): void {
     const { state, result, record } = run;
-    const [game, view, circumstances] = [this.#game, this.#view, this.#circumstances];
+    const [game, view] = [this.#game, this.#view];
     const scene = view.render(state);
     const detail = { game: this.#element.localName, ...result, grade: game.grade, record };
     for (const each of [...this.#attachments, view]) Object.assign(detail, each.endDetail?.(state));
-    this.#endedAt = performance.now();
+    this.#ending.at = performance.now();
     this.#events.add('game-end', detail);
     if (!view.unattended?.(state)) this.#formField.remember(outcome, detail);
     // A loss with no end screen has nothing to come back to.
     if (outcome === 'lost' && scene.end === false) this.#savedGame.clear();
     else this.#savedGame.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
-    game.sound(outcome === 'lost' ? LOSE : circumstances.ending?.cheered ? WIN : FINISH);
-    game.say(spokenEnd(game, state, scene, circumstances));
+    game.sound(outcome === 'lost' ? LOSE : this.#ending.verdictOn(state).cheered ? WIN : FINISH);
+    game.say(spokenEnd(game, state, scene, this.#circumstances));
   }
 
   #settled(): void {
