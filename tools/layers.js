@@ -75,11 +75,13 @@ export const LAYERS = {
     'report',
     'games/about',
     'generated',
+    'generated/languages',
   ],
   site: [],
-  player: ['internal'],
-  'migrations/builder': ['internal', 'player'],
-  builder: ['internal', 'player', 'migrations/builder', 'site'],
+  'migrations/builder/format-1': ['internal'],
+  player: ['internal', 'migrations/builder/format-1'],
+  'migrations/builder': ['internal', 'player', 'migrations/builder/format-1'],
+  builder: ['internal', 'player', 'migrations/builder', 'migrations/builder/format-1', 'site'],
   '../server/src': ['internal', 'rules'],
 };
 
