@@ -3,30 +3,68 @@ import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
 const STORE = 'projects';
 
-let database: Promise<IDBPDatabase> | undefined;
+type Work<Mode extends IDBTransactionMode, Result> = (
+  store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>,
+) => Promise<Result>;
+
+/** Fires `lost` when the database has been taken away, as when the site's data is cleared. */
+export const databaseEvents = new EventTarget();
+
+let connection: Promise<IDBPDatabase> | undefined;
+let hasAskedToPersist = false;
+
+function disconnect(old: Promise<IDBPDatabase>): void {
+  if (connection === old) connection = undefined;
+  old.then((database) => database.close()).catch(() => {});
+}
 
 function connect(): Promise<IDBPDatabase> {
-  return (database ??= openDB('playtag:builder', undefined, {
+  const lose = (): void => {
+    disconnect(opened);
+    databaseEvents.dispatchEvent(new Event('lost'));
+  };
+  const opened: Promise<IDBPDatabase> = openDB('playtag:builder', undefined, {
     upgrade: (made) => made.createObjectStore(STORE),
-    // A browser may close it, as when its site data is cleared.
-    terminated: () => (database = undefined),
-  }));
+    blocking: lose,
+    terminated: lose,
+  });
+  return opened;
+}
+
+/** A connection that has failed once may never work again, so it is not kept. */
+async function attempt<Mode extends IDBTransactionMode, Result>(mode: Mode, work: Work<Mode, Result>): Promise<Result> {
+  const used = (connection ??= connect());
+  try {
+    const { store, done } = (await used).transaction(STORE, mode);
+    const [result] = await Promise.all([work(store), done]);
+    return result;
+  } catch (error) {
+    disconnect(used);
+    throw error;
+  }
 }
 
 /** Does the work whole or not at all. It may wait for its own requests, and for nothing else. */
-export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
+export function transact<Mode extends 'readonly' | 'readwrite', Result>(
   mode: Mode,
-  work: (store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>) => Promise<Result>,
+  work: Work<Mode, Result>,
 ): Promise<Result> {
-  const { store, done } = (await connect()).transaction(STORE, mode);
-  const [result] = await Promise.all([work(store), done]);
-  return result;
+  // These two are how a browser tells of a connection that it has closed or lost.
+  return attempt(mode, work).catch((error: Error) =>
+    ['InvalidStateError', 'UnknownError'].includes(error?.name) ? attempt(mode, work) : Promise.reject(error),
+  );
+}
+
+/** Otherwise a browser that is short of room may clear the games. Firefox asks its user, so this waits for some work. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /** For a migration, which names its own keys. */
 export const records = {
-  get: async (key: string): Promise<unknown> => (await connect()).get(STORE, key),
-  put: async (key: string, value: unknown): Promise<unknown> => (await connect()).put(STORE, value, key),
+  get: (key: string): Promise<unknown> => transact('readonly', (store) => store.get(key)),
+  put: (key: string, value: unknown): Promise<unknown> => transact('readwrite', (store) => store.put(value, key)),
 };
 
 export function keysFrom(prefix: string): IDBKeyRange {

@@ -1,7 +1,8 @@
 import { migrationOfSingleDraft } from '../../migrations/builder/single-draft.js';
+import { titleOf } from '../../player/game.js';
 import { draftOf, type Draft } from '../draft.js';
 import { Editor } from '../editor.js';
-import { records } from './database.js';
+import { askToPersist, databaseEvents, records } from './database.js';
 import { listGames, loadGame, markDeleted, saveGame, summaryOf, sweep, type Summary } from './saved-games.js';
 
 export const DAYS_KEPT = 30;
@@ -13,13 +14,19 @@ export class Library {
   readonly #editors = new Map<string, Editor>();
   /** The games whose last change could not be stored. */
   readonly #unstored = new Set<string>();
+  /** What another tab has stored for such a game meanwhile. */
+  readonly #rivals = new Map<string, Draft>();
+  /** Each game's last write. It gives whether it worked. */
+  readonly #lastWrites = new Map<string, Promise<boolean>>();
   readonly #otherTabs = new BroadcastChannel('playtag:builder:games');
   readonly #redraw: () => void;
   #writes = 0;
+  #isListed = true;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
     this.#otherTabs.onmessage = ({ data }: MessageEvent<string | null>) => this.#follow(data);
+    databaseEvents.addEventListener('lost', () => this.#restore());
   }
 
   /** The last changed first, deleted ones too. */
@@ -28,7 +35,7 @@ export class Library {
   }
 
   get state(): 'saved' | 'saving' | 'failed' {
-    return this.#unstored.size ? 'failed' : this.#writes ? 'saving' : 'saved';
+    return this.#unstored.size || !this.#isListed ? 'failed' : this.#writes ? 'saving' : 'saved';
   }
 
   /** Returns the key of a game that has just been made of an older builder's draft. */
@@ -63,9 +70,24 @@ export class Library {
   }
 
   deleteForGood(key: string): void {
-    for (const each of [this.#summaries, this.#editors, this.#unstored]) each.delete(key);
+    for (const each of [this.#summaries, this.#editors, this.#unstored, this.#rivals, this.#lastWrites])
+      each.delete(key);
     const removal = sweep((game) => game.key === key);
     this.#write(removal, key).catch(() => {});
+  }
+
+  /** After a failure: stores what could not be stored, and lists what could not be listed. */
+  async recover(): Promise<void> {
+    await Promise.all([...this.#unstored].map((key) => this.#storeAgain(key)));
+    await this.#list();
+  }
+
+  /** The games that this tab has open are all that is left of a database that was cleared. */
+  async #restore(): Promise<void> {
+    const open = this.games.filter(({ key, deletedAt }) => !deletedAt && this.#editors.has(key));
+    const left = new Set((await listGames().catch(() => [])).map(({ key }) => key));
+    await Promise.all(open.filter(({ key }) => !left.has(key)).map(({ key }) => this.#storeAgain(key)));
+    await this.#list();
   }
 
   /** With no room to store it, the draft still opens, and is migrated again next time. */
@@ -81,20 +103,45 @@ export class Library {
   }
 
   #edit(key: string, draft: Draft): Editor {
-    const editor = new Editor(key, draft, { save: (changed) => this.#save(key, changed), redraw: this.#redraw });
+    const editor = new Editor(key, draft, { save: (changed) => this.#saveChange(key, changed), redraw: this.#redraw });
     this.#editors.set(key, editor);
     return editor;
   }
 
-  #save(key: string, draft: Draft, marks: Partial<Summary> = {}): Promise<void> {
+  /** A change that is stored shows that the storage works again. */
+  async #saveChange(key: string, draft: Draft): Promise<void> {
+    if ((await this.#save(key, draft)) && this.state === 'failed') await this.recover();
+  }
+
+  #storeAgain(key: string): Promise<boolean> {
+    const { deletedAt, fromFile } = this.#summaries.get(key) ?? {};
+    return this.#save(key, (this.#editors.get(key) as Editor).game, { deletedAt, fromFile });
+  }
+
+  #save(key: string, draft: Draft, marks: Partial<Summary> = {}): Promise<boolean> {
+    askToPersist();
     const summary = { ...summaryOf(key, draft), ...marks };
     this.#summaries.set(key, summary);
-    return this.#write(saveGame(summary, draft), key)
-      .then(
-        () => this.#unstored.delete(key),
-        () => this.#unstored.add(key),
-      )
-      .then(this.#redraw);
+    const settle = (isStored: boolean): boolean => {
+      if (this.#lastWrites.get(key) !== write) return false;
+      this.#unstored[isStored ? 'delete' : 'add'](key);
+      if (isStored) this.#keepRival(key);
+      this.#redraw();
+      return isStored;
+    };
+    const write: Promise<boolean> = this.#write(saveGame(summary, draft), key).then(
+      () => settle(true),
+      () => settle(false),
+    );
+    this.#lastWrites.set(key, write);
+    return write;
+  }
+
+  /** This tab's game has just been stored over the other tab's, which becomes a game of its own. */
+  #keepRival(key: string): void {
+    const rival = this.#rivals.get(key);
+    this.#rivals.delete(key);
+    if (rival) this.add({ ...rival, title: `${titleOf(rival)} (from another tab)` });
   }
 
   /** `changed` is the game that other tabs have to read again. */
@@ -111,18 +158,26 @@ export class Library {
   }
 
   async #list(): Promise<void> {
-    const stored = await listGames().catch(() => []);
-    for (const key of this.#summaries.keys()) if (!this.#unstored.has(key)) this.#summaries.delete(key);
-    for (const summary of stored) if (!this.#unstored.has(summary.key)) this.#summaries.set(summary.key, summary);
+    const stored = await listGames().catch(() => undefined);
+    this.#isListed = Boolean(stored);
+    for (const key of stored ? this.#summaries.keys() : []) if (!this.#unstored.has(key)) this.#summaries.delete(key);
+    for (const summary of stored ?? []) if (!this.#unstored.has(summary.key)) this.#summaries.set(summary.key, summary);
     this.#redraw();
   }
 
   async #follow(key: string | null): Promise<void> {
     const editor = this.#editors.get(key ?? '');
-    const before = editor?.game;
-    const draft = editor && (await loadGame(editor.key).catch(() => undefined));
-    // A change made here meanwhile is the later one, and has been stored over it.
-    if (draft && editor.game === before) editor.follow(draft);
+    if (editor) await this.#takeUpStored(editor);
     await this.#list();
+  }
+
+  async #takeUpStored(editor: Editor): Promise<void> {
+    const { key, game } = editor;
+    await this.#lastWrites.get(key);
+    const stored = await loadGame(key).catch(() => undefined);
+    if (!stored) return;
+    if (this.#unstored.has(key)) this.#rivals.set(key, stored);
+    // A change made here meanwhile is the later one, and has been stored over it.
+    else if (editor.game === game) editor.follow(stored);
   }
 }

@@ -28,8 +28,8 @@ const GAME = 'game:1:';
 const MEDIA = 'media:1:';
 
 const mediaKeys = new Map<string, string>();
-/** For each game, the media that this tab has seen stored with it. */
-const storedMedia = new Map<string, string[]>();
+/** The media that were there at the last look. It only saves work: each write checks it. */
+let seenMedia = new Set<IDBValidKey>();
 
 function mediaKey(url: string): string {
   const key = mediaKeys.get(url) ?? `${MEDIA}${fingerprint(url)}-${url.length}`;
@@ -46,6 +46,20 @@ export function listGames(): Promise<Summary[]> {
   return transact('readonly', (store) => store.getAll(keysFrom(GAME)));
 }
 
+/** Writes the entries, and those of the media that seem to be missing. Returns whether all the media are there now. */
+function write(entries: [string, unknown][], media: Map<string, unknown>): Promise<boolean> {
+  return transact('readwrite', async (store) => {
+    const wanted = [...[...media].filter(([key]) => !seenMedia.has(key)), ...entries];
+    const writes = wanted.map(([key, value]) => store.put(value, key));
+    const present = store.getAllKeys(keysFrom(MEDIA));
+    // At once, because a reload would abort a transaction that is still open.
+    store.transaction.commit();
+    const [keys] = await Promise.all([present, ...writes]);
+    seenMedia = new Set(keys);
+    return [...media.keys()].every((key) => seenMedia.has(key));
+  });
+}
+
 export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
   const media = new Map<string, string>();
   const json = JSON.stringify(toData(draft), (_, value: unknown) => {
@@ -55,28 +69,25 @@ export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
   });
   const { pasted, tables, handedIn } = draft;
   const saved: Saved = { ...summary, json, media: [...media.keys()], pasted, tables, handedIn };
-  const stored = new Set(storedMedia.get(summary.key));
-  await transact('readwrite', async (store) => {
-    const writes = [...media].flatMap(([key, url]) => (stored.has(key) ? [] : store.put(url, key)));
-    writes.push(store.put(saved, GAME + summary.key));
-    // At once, because a reload would abort a transaction that is still open.
-    store.transaction.commit();
-    await Promise.all(writes);
-  });
-  storedMedia.set(summary.key, saved.media);
+  const isWhole = (await write([[GAME + summary.key, saved]], media)) || (await write([], media));
+  if (!isWhole) throw new Error('The pictures and sounds were not stored.');
 }
 
 export function loadGame(key: string): Promise<Draft | undefined> {
   return transact('readonly', async (store) => {
     const saved: Saved | undefined = await store.get(GAME + key);
-    storedMedia.set(key, saved?.media ?? []);
     if (!saved) return undefined;
     const urls: string[] = await Promise.all(saved.media.map((each) => store.get(each)));
     const media = new Map(saved.media.map((each, index) => [each, urls[index]]));
-    for (const [each, url] of media) mediaKeys.set(url, each);
-    const data: unknown = JSON.parse(saved.json, (_, value: unknown) =>
-      isObject(value) && 'media' in value ? media.get(value.media as string) : value,
-    );
+    for (const [each, url] of media) {
+      if (!url) continue;
+      mediaKeys.set(url, each);
+      seenMedia.add(each);
+    }
+    // A card whose file the browser has lost names it, so that the author is asked for it again.
+    const data: unknown = JSON.parse(saved.json, function (this: Record<string, unknown>, name, value: unknown) {
+      return isObject(value) && 'media' in value ? (media.get(value.media as string) ?? this[`${name}Name`]) : value;
+    });
     return { ...fromData(data), pasted: saved.pasted, tables: saved.tables, handedIn: saved.handedIn };
   });
 }
@@ -96,7 +107,6 @@ export function sweep(gone: (game: Summary) => boolean): Promise<void> {
     const used = new Set<IDBValidKey>(games.flatMap((game) => (gone(game) ? [] : game.media)));
     const unused = (await store.getAllKeys(keysFrom(MEDIA))).filter((key) => !used.has(key));
     const removed = games.filter(gone).map(({ key }) => key);
-    for (const key of removed) storedMedia.delete(key);
     await Promise.all([...removed.map((key) => GAME + key), ...unused].map((key) => store.delete(key)));
   });
 }
