@@ -3,11 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { newDraft } from './draft.js';
 import type { Editor } from './editor.js';
 import type { Dropped } from './intake/drop.js';
-import { isGameFile } from './intake/game-file.js';
 import { GAME_FILES, openGameFiles } from './intake/reopen.js';
-import { catchStrays, destinationOf } from './intake/stray.js';
+import { areGames, catchStrays, destinationOf } from './intake/stray.js';
 import { Reports } from './reports.js';
+import { decksOf } from './results/shared-decks.js';
 import { addressOf, currentRoute, MY_GAMES, type Route } from './route.js';
+import { storageWarning } from './storage-warning.js';
 import { Library } from './store/library.js';
 import { guardPresses, travelFor } from './ui/guards.js';
 import { Unshadowed } from './ui/panel.js';
@@ -43,12 +44,13 @@ class PlaytagBuilder extends Unshadowed {
   protected override render(): TemplateResult | typeof nothing {
     const [library, editor, route] = [this.#library, this.#editor, this.#route];
     if (!route) return nothing;
-    const warning =
-      'This browser is not storing your work: it may be full, or in private mode. Download your game before you leave.';
-    return html`<div role="alert">
-        ${library.state === 'failed' ? html`<p class="trouble">${warning}</p>` : nothing}
-      </div>
+    return html`${storageWarning(library, editor)}
       ${editor ? renderWorkbench(editor, library, route) : html`<builder-my-games .library=${library} .reports=${this.#reports}></builder-my-games>`}`;
+  }
+
+  /** A link can be read off the screen, so whatever Share has shown may be played. */
+  protected override updated(): void {
+    if (this.#route?.step === 'share') this.#editor?.remember(decksOf(this.#editor.game));
   }
 
   /** With no game named, a newcomer gets a new one, and anyone else their list. */
@@ -56,7 +58,7 @@ class PlaytagBuilder extends Unshadowed {
     const library = this.#library;
     const migrated = await library.start();
     const isNew = !library.games.length && location.hash !== MY_GAMES;
-    const key = isNew ? library.begin(newDraft()).key : location.hash ? undefined : migrated;
+    const key = isNew ? library.begin(newDraft(navigator.languages)).key : location.hash ? undefined : migrated;
     if (key) history.replaceState(null, '', addressOf({ key, step: currentRoute().step }));
     await this.#follow();
   }
@@ -87,15 +89,15 @@ class PlaytagBuilder extends Unshadowed {
 
   /** Goes to the zone that the files belong in, so that what it says of them is seen. */
   async #takeStray(files: Dropped[]): Promise<void> {
-    const editor = this.#editor;
-    if (!editor || (files.length > 0 && files.every(({ file }) => isGameFile(file))))
-      return this.#takeAt(MY_GAMES, GAME_FILES, () => openGameFiles(this.#library, this.#reports, files));
-    const { step, place, take } = destinationOf(editor, currentRoute().step, files);
-    return this.#takeAt(addressOf({ key: editor.key, step }), place, take);
+    const [editor, { step }] = [this.#editor, currentRoute()];
+    if (!editor || areGames(step, files))
+      return this.#take(GAME_FILES, () => openGameFiles(this.#library, editor?.reports ?? this.#reports, files));
+    const destination = destinationOf(editor, step, files);
+    location.hash = addressOf({ key: editor.key, step: destination.step });
+    return this.#take(destination.place, destination.take);
   }
 
-  async #takeAt(address: string, place: string, take: () => Promise<void>): Promise<void> {
-    location.hash = address;
+  async #take(place: string, take: () => Promise<void>): Promise<void> {
     await take();
     requestAnimationFrame(() => this.querySelector(`[data-place=${place}]`)?.scrollIntoView({ block: 'nearest' }));
   }

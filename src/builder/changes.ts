@@ -10,11 +10,13 @@ const NAMES: Partial<Record<keyof Draft, string>> = {
   title: 'the title',
   tag: 'the kind of game',
   pasted: 'the pasted list',
+  pastedPicks: 'how the pasted list is read',
   tables: 'the dropped list',
   handedIn: 'the pasted results',
   track: 'the music',
   looks: 'the looks',
   lang: 'the language',
+  handIn: 'handing in',
   leaderboard: 'the leaderboard',
   passGrade: 'the grade to pass',
 };

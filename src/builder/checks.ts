@@ -2,11 +2,13 @@
 import { cleanCards, isBlank, listed, LONGEST_FACE } from '../internal/decks.js';
 import { availableIn, dealingOf, whole, type Dealing } from '../internal/games.js';
 import { deckOf, linkIn } from '../player/attributes.js';
+import { plainWords } from '../player/file-names.js';
 import { settingOf, type Game } from '../player/game.js';
 import { optionsOf, PROFILES, settingNames, usesCards } from '../player/kinds.js';
-import { isAwaited, isEmpty, type Row } from '../player/rows.js';
+import { isAwaited, isDescribedByName, isEmpty, type Row } from '../player/rows.js';
 import type { Draft } from './draft.js';
 import { rulesOf } from './kinds.js';
+import { usedOfRows } from './output/shared.js';
 import type { StepName } from './route.js';
 import { wordingOf } from './wording.js';
 
@@ -43,7 +45,7 @@ export function linkFault({ looks: { winLink } }: Game): string | undefined {
 }
 
 export function passGradeFault({ passGrade }: Game): string | undefined {
-  return passGrade && PASS_GRADE.read(passGrade) === undefined ? `This has to be ${PASS_GRADE.allowed}.` : undefined;
+  return passGrade.trim() && PASS_GRADE.read(passGrade.trim()) === undefined ? `This has to be ${PASS_GRADE.allowed}.` : undefined;
 }
 
 /** What the game itself would refuse. */
@@ -76,12 +78,22 @@ export function obstaclesOf(game: Draft): Obstacle[] {
     const { label, step = 'game' } = wordingOf(game.tag, name);
     return fault ? [{ step, text: `${label}: ${fault}` }] : [];
   });
-  const link = linkFault(game);
+  const [link, passGrade] = [linkFault(game), passGradeFault(game)];
   return [
     ...settings,
+    ...(passGrade ? [{ step: 'game' as const, text: `The grade to pass: ${passGrade}` }] : []),
     ...(usesCards(game) ? cardObstacles(game) : []),
     ...(link ? [{ step: 'looks' as const, text: `The winner’s link: ${link}` }] : []),
   ];
+}
+
+/** The descriptions that would be shared and that nobody wrote, with their cards' places. A card's own word is no news. */
+export function descriptionsFromNames(game: Game): { text: string; place: number }[] {
+  return usedOfRows(game).flatMap(({ front, back }, place) => {
+    const words = [front, back].map(({ text = '' }) => plainWords(text));
+    const texts = [front, back].filter(isDescribedByName).map(({ alt = '' }) => alt);
+    return texts.filter((text) => !words.includes(plainWords(text))).map((text) => ({ text, place }));
+  });
 }
 
 /** What plays, but may not be what was meant. */

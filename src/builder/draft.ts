@@ -1,21 +1,33 @@
-import { newGame, type Game } from '../player/game.js';
-import type { TableSource } from './intake/table.js';
+import { TRANSLATED } from '../internal/games.js';
+import { newGame, ON, type Game } from '../player/game.js';
+import type { Picks, TableSource } from './intake/table.js';
+import { decksOf, withDecks, type SharedDeck } from './results/shared-decks.js';
 
-/** A game, and the author's own texts that no link or download holds. */
+/** A game, and what is its author's alone, which only a backup holds. */
 export interface Draft extends Game {
-  /** A list that has not been made into cards yet. */
+  /** A list that has not been made into cards yet, and how the author has chosen to read it. */
   pasted: string;
+  pastedPicks: Picks;
   /** Dropped tables whose columns the author has still to choose. */
   tables: readonly TableSource[];
   /** The messages with pupils' results. */
   handedIn: string;
+  sharedDecks: readonly SharedDeck[];
 }
 
+/** For a game that comes from elsewhere, and so may have been shared as it is. */
 export function draftOf(game: Game): Draft {
-  return { ...game, pasted: '', tables: [], handedIn: '' };
+  return { ...game, pasted: '', pastedPicks: {}, tables: [], handedIn: '', sharedDecks: withDecks([], decksOf(game)) };
 }
 
-/** With a leaderboard, because that is where a player gets a result to hand in. */
-export function newDraft(): Draft {
-  return draftOf({ ...newGame(), leaderboard: true });
+/** The kit's name for a browser's language. */
+function kitLanguage(tag: string): string {
+  if (/^zh-(Hant|TW|HK|MO)\b/i.test(tag)) return 'zh-Hant';
+  return /^n[no]\b/.test(tag) ? 'nb' : tag.split('-')[0];
+}
+
+/** It is ready to be homework, in the first of these languages that the kit has. */
+export function newDraft(languages: readonly string[] = []): Draft {
+  const lang = languages.map(kitLanguage).find((each) => each === 'en' || TRANSLATED.includes(each)) ?? 'en';
+  return { ...draftOf(newGame()), lang, handIn: true, settings: { saveProgress: ON }, sharedDecks: [] };
 }

@@ -4,6 +4,7 @@ import { whatChanged } from './changes.js';
 import type { Draft } from './draft.js';
 import { History } from './history.js';
 import { Reports } from './reports.js';
+import { withDecks, type SharedDeck } from './results/shared-decks.js';
 
 export interface Owner {
   save(draft: Draft): void;
@@ -50,10 +51,16 @@ export class Editor {
     this.change({ rows: this.game.rows.map((row) => (row.key === key ? { ...row, ...change(row) } : row)) }, run);
   }
 
+  /** It is no step to undo, since what was shared cannot be taken back. */
+  remember(decks: readonly SharedDeck[]): void {
+    if (this.#keepDecks(decks)) this.#store();
+  }
+
   travel(direction: 'undo' | 'redo'): void {
     const before = this.game;
     this.history[direction]();
     if (this.game === before) return;
+    this.#keepDecks(before.sharedDecks);
     this.travelled = {
       text: `${direction === 'undo' ? 'Undid' : 'Redid'} a change to ${whatChanged(before, this.game)}.`,
     };
@@ -63,8 +70,18 @@ export class Editor {
 
   /** Takes up what another tab has stored. */
   follow(draft: Draft): void {
-    this.history.push(draft, `another tab: ${whatChanged(this.game, draft)}`);
+    const before = this.game;
+    this.history.push(draft, `another tab: ${whatChanged(before, draft)}`);
+    this.#keepDecks(before.sharedDecks);
     this.#owner.redraw();
+  }
+
+  /** Returns whether any was new. */
+  #keepDecks(decks: readonly SharedDeck[]): boolean {
+    const sharedDecks = withDecks(this.game.sharedDecks, decks);
+    if (sharedDecks === this.game.sharedDecks) return false;
+    this.history.present = { ...this.game, sharedDecks };
+    return true;
   }
 
   #store(): void {

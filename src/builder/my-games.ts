@@ -26,21 +26,21 @@ class MyGames extends Unshadowed {
     const { library, reports } = this;
     const { games } = library;
     const deleted = games.filter(({ deletedAt }) => deletedAt);
-    const begin = (): string => (location.hash = addressOf({ key: library.begin(newDraft()).key, step: 'game' }));
+    const begin = (): string => (location.hash = addressOf({ key: library.begin(newDraft(navigator.languages)).key, step: 'game' }));
     const undo = (): void => {
       this.#last?.undo();
       this.#did(undefined);
     };
     return html`<h1 tabindex="-1">My games</h1>
       <p class="lead">
-        They are kept in this browser, and nothing is uploaded. To move or back one up, download it as a file.
+        They are kept in this browser, and nothing is uploaded. To move one or keep it safe, download its backup under Share.
       </p>
       <div class="intake">
         <button class="main new" @click=${begin}>${icon('add')}New game</button>
         ${dropZone(reports, {
           place: GAME_FILES,
           label: 'Open a downloaded game',
-          hint: 'Drop its HTML file or SCORM package here.',
+          hint: 'Drop its backup, HTML file or SCORM package here.',
           accept: '.html,.htm,.zip',
           multiple: true,
           take: (files) => openGameFiles(library, reports, files),
@@ -110,7 +110,7 @@ class MyGames extends Unshadowed {
     const { game } = (await this.library.open(key)) ?? {};
     if (!game)
       return this.reports.tell(GAME_FILES, { problems: [`${title} could not be read from this browser’s storage.`] });
-    const copy = this.library.add({ ...game, id: newId(), title: `${titleOf(game)} (copy)`, handedIn: '' });
+    const copy = this.library.add({ ...game, id: newId(), title: `${titleOf(game)} (copy)`, handedIn: '', sharedDecks: [] });
     this.#did({ text: `Made a copy of ${title}.`, undo: () => this.library.setDeleted(copy.key, true) });
   }
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Game } from '../player/game.js';
 import { isAwaited, type Side } from '../player/rows.js';
+import { asShared } from './output/shared.js';
 import { Panel } from './ui/panel.js';
 
 const SCREENS = { Phone: { width: 375, height: 667 }, Projector: { width: 1280, height: 720 } };
@@ -93,7 +94,7 @@ class Preview extends Panel {
   }
 
   #show(): void {
-    const { game } = this.editor;
+    const game = asShared(this.editor.game);
     const rows = game.rows.map((row) => ({ ...row, front: standIn(row.front), back: standIn(row.back) }));
     const detail: Game = { ...game, rows };
     this.querySelector('iframe')?.contentWindow?.dispatchEvent(new CustomEvent('playtag-show', { detail }));

@@ -4,12 +4,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { usesCards } from '../player/kinds.js';
 import type { Editor } from './editor.js';
+import { GAME_FILES } from './intake/reopen.js';
 import { addressOf, MY_GAMES, STEPS, type Route, type StepName } from './route.js';
 import { cardsStep } from './steps/cards.js';
 import { gameStep } from './steps/game.js';
 import { looksStep } from './steps/looks.js';
 import { shareStep } from './steps/share.js';
 import type { Library } from './store/library.js';
+import { renderReport } from './ui/drop-zone.js';
 import { valueOf } from './ui/fields.js';
 import { icon } from './ui/icons.js';
 import './preview.js';
@@ -75,7 +77,7 @@ export function renderWorkbench(editor: Editor, library: Library, { step, place 
       ${renderBar(editor, library)}
       <div class="bench" @focusout=${() => editor.history.endRun()}>
         <div class="work">
-          ${renderSteps(editor, step)}
+          ${renderSteps(editor, step)} ${renderReport(editor.reports, GAME_FILES)}
           <div class="step">${VIEWS[step](editor, place)}</div>
           ${renderNext(editor, step)}
         </div>

@@ -74,6 +74,11 @@ export function sharedAttributes({ looks, lang }: Game): Attributes {
   };
 }
 
+/** Those of its report, wherever that sends the result. */
+export function reportAttributes(game: Game): Attributes {
+  return { for: game.id, 'pass-grade': game.passGrade.trim() || undefined, ...sharedAttributes(game) };
+}
+
 export function attributesOf(game: Game, cards: readonly CleanCard[]): Attributes {
   const options = optionsOf(game.tag);
   const settings = Object.entries(valuesOf(game, cards)).map(([name, value]) => [

@@ -5,22 +5,25 @@ import { LOOKS, newGame, type Game, type Track } from './game.js';
 import { COMMON_SETTINGS, ownSettings, TAGS } from './kinds.js';
 import { newRow } from './rows.js';
 
+/** Links, files, backups and saved games all say which format their game's data has. */
+export const FORMAT = 2;
+
 const SIDE_FIELDS = [...FACE_FIELDS, 'imageName', 'audioName'] as const;
 
 export function toData(game: Game): object {
-  const { id, title, tag, credits, settings, rules, looks, lang, track, leaderboard, passGrade } = game;
+  const { id, title, tag, credits, settings, rules, looks, lang, track, handIn, leaderboard, passGrade } = game;
   const cards = game.rows.map(({ front, back, note }) => ({ front, back, ...(note && { note }) }));
-  return { id, title, tag, lang, settings, rules, looks, leaderboard, passGrade, credits, cards, track };
+  return { id, title, tag, lang, settings, rules, looks, handIn, leaderboard, passGrade, credits, cards, track };
 }
 
 /** Those of the named fields that hold text. */
-function textsIn<Name extends string>(data: unknown, names: readonly Name[]): Partial<Record<Name, string>> {
+export function textsIn<Name extends string>(data: unknown, names: readonly Name[]): Partial<Record<Name, string>> {
   const given = isObject(data) ? data : {};
   const texts = names.flatMap((name) => (typeof given[name] === 'string' && given[name] ? [[name, given[name]]] : []));
   return Object.fromEntries(texts);
 }
 
-function objectsIn(data: unknown): Record<string, unknown>[] {
+export function objectsIn(data: unknown): Record<string, unknown>[] {
   return Array.isArray(data) ? data.filter(isObject) : [];
 }
 
@@ -61,6 +64,7 @@ export function fromData(data: unknown): Game {
     ),
     looks: textsIn(data.looks, LOOKS),
     track: trackIn(data.track),
+    handIn: data.handIn === true,
     leaderboard: data.leaderboard === true,
   };
 }

@@ -23,6 +23,8 @@ export type Look = (typeof LOOKS)[number];
 /** What was typed for each setting, by property name. */
 export type Values = Partial<Record<string, string>>;
 
+export const NO_SPEECH: Values = { speak: '', faceLang: '', matchLang: '' };
+
 export interface Track {
   name: string;
   url: string;
@@ -42,6 +44,8 @@ export interface Game {
   looks: Partial<Record<Look, string>>;
   lang: string;
   track?: Track;
+  /** Its end screen takes a name, and gives a result to send to the teacher. */
+  handIn: boolean;
   leaderboard: boolean;
   passGrade: string;
 }
@@ -61,6 +65,7 @@ export function newGame(): Game {
     rules: {},
     looks: {},
     lang: 'en',
+    handIn: false,
     leaderboard: false,
     passGrade: '',
   };

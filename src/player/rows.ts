@@ -1,5 +1,6 @@
 // Cards as an author edits them: either side may be empty for now, and knows its files' names.
 import { FACE_FIELDS, isBlank, type CleanCard, type Face } from '../internal/decks.js';
+import { captionOf } from './file-names.js';
 
 export interface Side extends Face {
   imageName?: string;
@@ -26,7 +27,7 @@ export function newRow(front: Side = {}, back: Side = {}, note = ''): Row {
   return { key: ++lastKey, front, back, note };
 }
 
-function faceOf(side: Side): Face {
+export function faceOf(side: Side): Face {
   return Object.fromEntries(FACE_FIELDS.flatMap((field) => (side[field]?.trim() ? [[field, side[field]]] : [])));
 }
 
@@ -34,8 +35,9 @@ export function rowOf(card: CleanCard): Row {
   return newRow(faceOf(card), faceOf(card.match ?? {}), card.note);
 }
 
-export function withoutFileNames(row: Row): Row {
-  return { ...row, front: faceOf(row.front), back: faceOf(row.back) };
+/** Whether its description is the name of one of its files, which its author may never have read. */
+export function isDescribedByName({ alt, imageName, audioName }: Side): boolean {
+  return Boolean(alt?.trim()) && [imageName, audioName].some((name) => name !== undefined && captionOf(name) === alt);
 }
 
 export function isEmpty({ front, back, note }: Row): boolean {

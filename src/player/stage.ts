@@ -1,4 +1,4 @@
-import { attributesOf, deckOf, sharedAttributes, type Attributes } from './attributes.js';
+import { attributesOf, deckOf, reportAttributes, sharedAttributes, type Attributes } from './attributes.js';
 import { setAttributes } from './elements.js';
 import { titleOf, type Game } from './game.js';
 import { usesCards } from './kinds.js';
@@ -7,6 +7,13 @@ import { slotsOf } from './slots.js';
 
 /** A preview stores nothing, and a package reports to its learning platform. */
 export type Purpose = 'play' | 'preview' | 'package';
+
+/** What takes the place of the game's own attributes. A platform keeps each pupil's place, which a shared browser cannot. */
+const OVERRIDES: Record<Purpose, Attributes> = {
+  play: {},
+  preview: { 'no-storage': '' },
+  package: { 'save-progress': undefined },
+};
 
 /** A page that is one game. It keeps its elements from one `show` to the next, so a change of looks does not end a game. */
 export class Stage {
@@ -23,12 +30,14 @@ export class Stage {
     document.title = titleOf(game);
     document.documentElement.lang = game.lang;
     document.documentElement.dataset.theme = game.settings.theme ?? '';
-    const beside = { for: game.id, ...sharedAttributes(game) };
-    const reports = this.#purpose === 'package';
+    const isPackage = this.#purpose === 'package';
+    const overrides = OVERRIDES[this.#purpose];
     const board = this.#board(game);
     const report =
-      reports && this.#kept('game-report', { ...beside, scorm: '', 'pass-grade': game.passGrade || undefined });
-    const leaderboard = game.leaderboard && !reports && this.#kept('game-leaderboard', beside);
+      (isPackage || game.handIn) &&
+      this.#kept('game-report', { ...reportAttributes(game), [isPackage ? 'scorm' : 'hand-in']: '', ...overrides });
+    const leaderboard =
+      game.leaderboard && !isPackage && this.#kept('game-leaderboard', { for: game.id, ...sharedAttributes(game) });
     if (leaderboard) board.append(this.#signpost.button);
 
     const wanted = [board, report, leaderboard].filter((each) => each !== false);
@@ -39,8 +48,7 @@ export class Stage {
 
   #board(game: Game): HTMLElement {
     const cards = deckOf(game);
-    const trial = this.#purpose === 'preview' && { 'no-storage': '' };
-    const board = this.#kept(game.tag, { ...attributesOf(game, cards), ...trial, class: 'board' });
+    const board = this.#kept(game.tag, { ...attributesOf(game, cards), ...OVERRIDES[this.#purpose], class: 'board' });
     if (usesCards(game)) Object.assign(board, { cards: cards.length ? cards : null });
     board.replaceChildren(...slotsOf(game, 'h1'));
     return board;

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { labelOf } from '../../internal/results.js';
-import { isAwaited, MEDIA, type Medium, type Row, type Side, type SideName } from '../../player/rows.js';
+import { captionOf } from '../../player/file-names.js';
+import { isAwaited, isDescribedByName, MEDIA, type Medium, type Row, type Side, type SideName } from '../../player/rows.js';
 import type { Editor } from '../editor.js';
 import { onDrop, type Dropped } from '../intake/drop.js';
 import { withFile } from '../intake/join.js';
@@ -48,9 +49,12 @@ function takeFiles(place: SidePlace, files: Dropped[], wanted?: Medium): Promise
   });
 }
 
+/** A description that was the file's name goes with the file. */
 function without(side: Side, medium: Medium): Side {
-  const rest = { ...side, [medium]: undefined, [`${medium}Name`]: undefined };
-  return rest.image || rest.audio ? rest : { ...rest, alt: undefined };
+  const rest: Side = { ...side, [medium]: undefined, [`${medium}Name`]: undefined };
+  if (!rest.image && !rest.audio) return { ...rest, alt: undefined };
+  if (!isDescribedByName(side)) return rest;
+  return { ...rest, alt: rest.text ? undefined : captionOf(rest.imageName ?? rest.audioName ?? '') };
 }
 
 function renderMedium(place: SidePlace, medium: Medium, where: string): unknown {
@@ -92,7 +96,7 @@ export function renderSide(place: SidePlace): TemplateResult {
       ${icon(medium)}${fileInput(`${medium}/*`, (files) => takeFiles(place, files, medium), { label: `Add a ${NAMES[medium]} to ${where}` })}
     </label>`;
   const description = html`<label class="description"
-    >Described as<input
+    >Described as${isDescribedByName(side) ? ', from the file’s name' : ''}<input
       dir="auto"
       aria-label="Described as, on ${where}"
       .value=${live(side.alt ?? '')}

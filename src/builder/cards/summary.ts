@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isBlank, listed } from '../../internal/decks.js';
 import { captionOf } from '../../player/file-names.js';
-import { withSettings, type Game } from '../../player/game.js';
+import { NO_SPEECH, withSettings, type Game } from '../../player/game.js';
 import { PROFILES } from '../../player/kinds.js';
 import type { Row, Side } from '../../player/rows.js';
 import { awaitedFiles } from '../checks.js';
@@ -49,5 +49,5 @@ export function renderListTools(editor: Editor, refocus: () => void): TemplateRe
     });
   return html`${rows.some(({ back }) => !isBlank(back)) ? html`<button @click=${swapAll}>${icon('swap')}Swap all sides</button>` : nothing}
   ${rows.some(isCaptioned) ? html`<button @click=${movePictures}>${icon('image')}Move pictures to the backs</button>` : nothing}
-  ${rows.length > 1 ? html`<button @click=${() => changeAll({ rows: [], credits: [] })}>Remove all</button>` : nothing}`;
+  ${rows.length > 1 ? html`<button @click=${() => changeAll({ rows: [], credits: [], ...withSettings(game, NO_SPEECH) })}>Remove all</button>` : nothing}`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { filled, givesFace, listed, MOST_CARDS, NONE, quoted } from '../../internal/decks.js';
-import { ON, withSettings } from '../../player/game.js';
+import { NO_SPEECH, ON, withSettings } from '../../player/game.js';
 import { isEmpty } from '../../player/rows.js';
 import type { Draft } from '../draft.js';
 import { CARD_FILES } from '../intake/card-files.js';
@@ -11,6 +11,7 @@ import { Panel } from '../ui/panel.js';
 import { counted } from '../words.js';
 import { oddRows, renderTable } from './table-view.js';
 
+const NO_PICKS: Picks = {};
 const OTHER = 'other';
 const SEPARATORS: Choices = [
   ['\t', 'Tabs'],
@@ -28,16 +29,19 @@ class TableChooser extends Panel {
 
   /** Absent for the pasted list. */
   declare file?: TableSource;
-  #picks: Picks = {};
-  #typesSeparator = false;
   #last?: { content: TableSource['content']; picks: Picks; reading: Reading | Error };
 
   get #table(): TableSource {
     return this.file ?? { name: 'Your list', content: this.editor.game.pasted };
   }
 
+  /** They are kept with the game, so that they outlast another step or a reload. */
+  get #picks(): Picks {
+    return this.file ? (this.file.picks ?? NO_PICKS) : this.editor.game.pastedPicks;
+  }
+
   get #withoutTable(): Partial<Draft> {
-    return this.file ? { tables: this.editor.game.tables.filter((table) => table !== this.file) } : { pasted: '' };
+    return this.file ? { tables: this.editor.game.tables.filter((table) => table !== this.file) } : { pasted: '', pastedPicks: {} };
   }
 
   get #reading(): Reading | Error {
@@ -91,16 +95,11 @@ class TableChooser extends Panel {
 
   #renderSeparator(read: Reading | undefined): TemplateResult {
     const separator = this.#picks.separator ?? read?.sheet.separator ?? ',';
-    const isOther = this.#typesSeparator || !SEPARATORS.some(([each]) => each === separator);
+    const isOther = this.#picks.typesSeparator || !SEPARATORS.some(([each]) => each === separator);
     const id = `separator-${this.file ? this.editor.game.tables.indexOf(this.file) : 'pasted'}`;
-    const choose = (chosen: string): void => {
-      this.#typesSeparator = chosen === OTHER;
-      this.#pick({ separator: chosen === OTHER ? '' : chosen, columns: undefined });
-    };
-    const type = (typed: string): void => {
-      this.#typesSeparator = true;
-      this.#pick({ separator: typed, columns: undefined });
-    };
+    const choose = (chosen: string): void =>
+      this.#pick({ separator: chosen === OTHER ? '' : chosen, typesSeparator: chosen === OTHER, columns: undefined });
+    const type = (typed: string): void => this.#pick({ separator: typed, typesSeparator: true, columns: undefined }, id);
     return html`${choiceField({ id, label: 'Sides are divided by', value: isOther ? OTHER : separator, handle: choose }, SEPARATORS)}
     ${isOther ? textField({ id: `${id}-other`, label: 'The dividing sign', value: separator, handle: type }) : nothing}`;
   }
@@ -114,9 +113,11 @@ class TableChooser extends Panel {
     </div>`;
   }
 
-  #pick(picks: Picks): void {
-    this.#picks = { ...this.#picks, ...picks };
-    this.requestUpdate();
+  #pick(changed: Picks, run?: string): void {
+    const { editor, file } = this;
+    const picks = { ...this.#picks, ...changed };
+    const tables = editor.game.tables.map((table) => (table === file ? { ...table, picks } : table));
+    editor.change(file ? { tables } : { pastedPicks: picks }, run);
   }
 
   #add({ rows, languages: [faceLang, matchLang] }: Reading, replacing: boolean): void {
@@ -132,13 +133,16 @@ class TableChooser extends Panel {
     const after = [...kept, ...(replacing ? withMediaOf(before, added) : added)];
     const hasMedia = after.some(({ front, back }) => front.image ?? front.audio ?? back.image ?? back.audio);
     const speaks = !kept.length && (faceLang || matchLang);
+    // The languages were those of the old cards, and would have the new ones read in the wrong voice.
+    const silenced = !speaks && (replacing || game.rows.every(isEmpty)) && game.settings.speak;
     editor.change({
       rows: after,
       ...(replacing && !hasMedia && { credits: [] }),
       ...this.#withoutTable,
+      ...(silenced && withSettings(game, NO_SPEECH)),
       ...(speaks && withSettings(game, { speak: ON, faceLang, matchLang })),
     });
-    const aloud = speaks ? ' They are read aloud in the languages that their columns name.' : '';
+    const aloud = speaks ? ' They are read aloud in the languages that their columns name.' : silenced ? ' Reading aloud is off, as their languages are not known.' : '';
     editor.reports.tell(CARD_FILES, {
       news: [`${replacing ? 'Replaced your cards with' : 'Added'} ${counted(added.length, 'card')}.${aloud}`],
     });

@@ -54,6 +54,9 @@ function addToGame(editor: Editor, lists: (TableSource | ReadyCards)[], media: M
   const { game } = editor;
   const decks = lists.filter((list) => 'rows' in list);
   const tables = lists.filter((list) => 'content' in list);
+  // One that is waiting already keeps the columns that were chosen for it.
+  const isNew = ({ name, content }: TableSource): boolean =>
+    !game.tables.some((waiting) => waiting.name === name && sameContent(waiting.content, content));
   const before: Row[] = game.rows.filter((row) => !isEmpty(row));
   const joined = joinFiles([...before, ...decks.flatMap(({ rows }) => rows)], media);
   checkCount(joined.rows.length, 'Nothing was added');
@@ -61,7 +64,7 @@ function addToGame(editor: Editor, lists: (TableSource | ReadyCards)[], media: M
   if (lists.length || joined.known.length < media.length) {
     editor.change({
       rows: joined.rows,
-      tables: [...game.tables.filter((waiting) => !tables.some((table) => sameContent(table, waiting))), ...tables],
+      tables: [...game.tables, ...tables.filter(isNew)],
       credits: [...game.credits, ...decks.flatMap(({ credits }) => credits)],
       rules: asked ? withPairs(game.rules, asked) : game.rules,
     });

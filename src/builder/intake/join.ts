@@ -1,6 +1,6 @@
 // Which card a dropped picture or sound belongs on. It never takes the place of another.
 import { isBlank } from '../../internal/decks.js';
-import { captionOf, fileNameOf, folderOf, plainPath, plainWords } from '../../player/file-names.js';
+import { captionOf, folderOf, isSameName, plainPath, plainWords } from '../../player/file-names.js';
 import { isAwaited, MEDIA, newRow, SIDES, type Medium, type Row, type Side, type SideName } from '../../player/rows.js';
 
 export interface MediaFile {
@@ -38,7 +38,7 @@ function endsIn(path: string, ending: string): boolean {
 function namingSpots(rows: readonly Row[], { medium, path }: MediaFile, all: readonly MediaFile[]): Spot[] {
   return spotsWhere(rows, (side) => {
     const named = side[medium];
-    if (!isAwaited(named) || fileNameOf(named) !== fileNameOf(path)) return false;
+    if (!isAwaited(named) || !isSameName(named, path)) return false;
     return endsIn(path, named) || !all.some((other) => endsIn(other.path, named));
   });
 }
@@ -65,6 +65,10 @@ function spotsFor(rows: readonly Row[], file: MediaFile, all: readonly MediaFile
   return naming.length ? naming : likeSpots(rows, file);
 }
 
+export function hasPlaceFor(rows: readonly Row[], file: MediaFile): boolean {
+  return spotsFor(rows, file, [file]).length > 0;
+}
+
 function put(rows: Row[], spots: Spot[], file: MediaFile): void {
   for (const [place, name] of spots) rows[place] = { ...rows[place], [name]: withFile(rows[place][name], file) };
 }
@@ -75,7 +79,7 @@ export function joinFiles(before: readonly Row[], files: readonly MediaFile[]): 
   for (const file of files) {
     const { medium, path, url } = file;
     const isSame = (side: Side): boolean =>
-      side[medium] === url && fileNameOf(side[`${medium}Name`] ?? path) === fileNameOf(path);
+      side[medium] === url && isSameName(side[`${medium}Name`] ?? path, path);
     const naming = namingSpots(rows, file, files);
     const isKnown = !naming.length && spotsWhere(rows, isSame).length > 0;
     const spots = naming.length || isKnown ? naming : likeSpots(rows, file);

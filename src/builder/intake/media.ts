@@ -3,6 +3,7 @@ import { fieldFor } from '../../internal/decks.js';
 import { loadMusic } from '../../internal/music.js';
 import type { Medium } from '../../player/rows.js';
 import { sizeOf } from '../words.js';
+import { isCutOff } from './cut-off.js';
 
 /** Sharp on the largest card of a high-density screen. */
 const LONGEST_SIDE = 480;
@@ -61,6 +62,8 @@ export async function openSound(sound: Blob, name: string): Promise<{ url: strin
   const decoded = await (await loadMusic()).loadTrack(new Response(sound)).catch(() => {
     throw new Error(`${name} is damaged, or not a sound that this browser can play. Save it again as MP3.`);
   });
+  if (isCutOff(new Uint8Array(await sound.arrayBuffer())))
+    throw new Error(`${name} is cut off: only its start is there. Download or copy it again.`);
   // Browsers go by a sound's content, but a game takes only an address that says that it is a sound.
   const type = /^(audio|video)\//.test(sound.type) ? sound.type : 'audio/mpeg';
   return { url: await dataUrl(sound, type), decoded };

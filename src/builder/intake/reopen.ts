@@ -1,25 +1,42 @@
+import { sameContent } from '../../internal/values.js';
 import { fromData, toData } from '../../player/data.js';
-import { embed } from '../../player/embedded.js';
 import { titleOf, type Game } from '../../player/game.js';
-import { draftOf } from '../draft.js';
+import { draftOf, type Draft } from '../draft.js';
+import { asShared } from '../output/shared.js';
 import type { Reports } from '../reports.js';
-import { addressOf } from '../route.js';
+import { addressOf, MY_GAMES } from '../route.js';
 import type { Library } from '../store/library.js';
 import type { Dropped } from './drop.js';
 import { readGameFile } from './game-file.js';
+import { picksIn, tablesIn } from './table-data.js';
 
 export const GAME_FILES = 'game-files';
 
-/** The key of the saved game that is exactly this one, or else of a new one. No saved game is ever replaced. */
-async function keyFor(library: Library, game: Game): Promise<string> {
-  for (const { key, title, deletedAt } of library.games) {
-    const saved = !deletedAt && title === titleOf(game) && (await library.open(key));
-    if (saved && embed(fromData(toData(saved.game))) === embed(game)) return key;
-  }
-  return library.add(draftOf(game), { fromFile: true }).key;
+function isBackup(game: Game | Draft): game is Draft {
+  return 'handedIn' in game;
 }
 
-/** One file is opened for editing. Several join the list. */
+/** Whether a saved game has all that a file has. Both are read as data first, which puts their fields in one order. */
+function holds(saved: Draft, file: Game | Draft): boolean {
+  const plain = (game: Game): object => toData(fromData(toData(game)));
+  const own = ({ pasted, pastedPicks, tables, handedIn }: Draft): unknown => [pasted, picksIn(pastedPicks), tablesIn(tables), handedIn];
+  if (isBackup(file)) return sameContent([plain(saved), own(saved)], [plain(file), own(file)]);
+  return [saved, asShared(saved)].some((game) => sameContent(plain(game), plain(file)));
+}
+
+/** The key of the saved game that is exactly this one, or else of a new one. No saved game is ever replaced. */
+async function keyFor(library: Library, file: Game | Draft): Promise<string> {
+  const draft = isBackup(file) ? file : draftOf(file);
+  for (const { key, title, deletedAt } of library.games) {
+    const saved = !deletedAt && title === titleOf(file) && (await library.open(key));
+    if (!saved || !holds(saved.game, file)) continue;
+    saved.remember(draft.sharedDecks);
+    return key;
+  }
+  return library.add(draft, { fromFile: true }).key;
+}
+
+/** One file is opened for editing. Several join the list. If any cannot be opened, the author stays to read why. */
 export function openGameFiles(library: Library, reports: Reports, files: readonly Dropped[]): Promise<void> {
   return reports.attempt(GAME_FILES, 'Opening…', async () => {
     const keys: string[] = [];
@@ -31,7 +48,7 @@ export function openGameFiles(library: Library, reports: Reports, files: readonl
         problems.push((error as Error).message);
       }
     }
-    if (files.length === 1 && keys.length) location.hash = addressOf({ key: keys[0], step: 'game' });
-    return { problems };
+    if (!problems.length) location.hash = keys.length === 1 ? addressOf({ key: keys[0], step: 'game' }) : MY_GAMES;
+    return { problems, news: problems.length && keys.length ? ['The others are in My games.'] : [] };
   });
 }

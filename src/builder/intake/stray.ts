@@ -5,6 +5,7 @@ import type { StepName } from '../route.js';
 import { addCardFiles, CARD_FILES } from './card-files.js';
 import { onDrop, type Dropped } from './drop.js';
 import { isGameFile } from './game-file.js';
+import { hasPlaceFor } from './join.js';
 import { mediumOf } from './media.js';
 import { addMessages, MESSAGES } from './messages.js';
 import { setPicture } from './picture.js';
@@ -27,15 +28,22 @@ export function catchStrays(view: Window, take: (files: Dropped[]) => void): voi
   view.addEventListener('drop', drop);
 }
 
-/** The step in view has them, if it has a use for them. */
+/** Under Results, a page or a ZIP file is a saved chat. */
+export function areGames(step: StepName, files: Dropped[]): boolean {
+  return step !== 'results' && files.length > 0 && files.every(({ file }) => isGameFile(file));
+}
+
+/** The step in view has them, if it has a use for them. Away from the cards, a sound that no card asks for is music. */
 export function destinationOf(editor: Editor, step: StepName, files: Dropped[]): Destination {
-  const only = files.length === 1 ? files[0].file : undefined;
-  const medium = only && mediumOf(only);
-  const isForLooks = step === 'looks' || !usesCards(editor.game);
-  if (only && medium === 'audio' && isForLooks)
-    return { step: 'looks', place: MUSIC, take: () => setTrack(editor, only) };
-  if (only && medium === 'image' && isForLooks)
-    return { step: 'looks', place: 'logo', take: () => setPicture(editor, 'logo', only) };
   if (step === 'results') return { step, place: MESSAGES, take: () => addMessages(editor, files) };
+  const only = files.length === 1 ? files[0] : undefined;
+  const medium = only && mediumOf(only.file);
+  const isForLooks = step === 'looks' || !usesCards(editor.game);
+  if (only && medium === 'audio') {
+    const isForCard = step === 'cards' || hasPlaceFor(editor.game.rows, { medium, path: only.path, url: '' });
+    if (isForLooks || !isForCard) return { step: 'looks', place: MUSIC, take: () => setTrack(editor, only.file) };
+  }
+  if (only && medium === 'image' && isForLooks)
+    return { step: 'looks', place: 'logo', take: () => setPicture(editor, 'logo', only.file) };
   return { step: 'cards', place: CARD_FILES, take: () => addCardFiles(editor, files) };
 }

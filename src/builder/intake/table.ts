@@ -22,11 +22,14 @@ export interface TableSource {
   name: string;
   /** Text can be split in other ways. A workbook or JSON cannot. */
   content: string | Sheet;
+  picks?: Picks;
 }
 
 /** What the author has said, if anything. */
 export interface Picks {
   separator?: string;
+  /** The separator is one that the author types. */
+  typesSeparator?: boolean;
   hasHeader?: boolean;
   keepTitles?: boolean;
   keepMarkers?: boolean;

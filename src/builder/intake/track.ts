@@ -1,6 +1,7 @@
 import { loadBeatFinder, type Beat } from '../../internal/music.js';
 import { withSettings, type Track, type Values } from '../../player/game.js';
 import type { Editor } from '../editor.js';
+import { minutesOf } from '../words.js';
 import { openSound } from './media.js';
 
 export const MUSIC = 'music';
@@ -18,8 +19,11 @@ export function setTrack(editor: Editor, file: File): Promise<void> {
   return editor.reports.attempt(MUSIC, 'Listening for the beat…', async () => {
     const { url, decoded } = await openSound(file, file.name);
     const detected = await beatIn(decoded);
+    const old = editor.game.track;
     editor.change({ track: { name: file.name, url, detected }, ...withSettings(editor.game, beatValues(detected)) });
-    return undefined;
+    // Not every file shows that it is cut off, but its author knows how long it should be.
+    const length = minutesOf(Math.round(decoded.duration));
+    return old && { news: [`${file.name}, which lasts ${length}, has replaced ${old.name}. Undo brings that back.`] };
   });
 }
 

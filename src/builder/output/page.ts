@@ -34,13 +34,21 @@ async function siteFile(path: string): Promise<string> {
   }
 }
 
+/** Throws for one that would be too large to open again. */
+export function htmlFile(page: string): Blob {
+  const file = new Blob([page], { type: 'text/html' });
+  if (file.size > MOST_FILE_MEGABYTES * 1024 * 1024)
+    throw new Error(
+      `The file would be larger than the limit of ${MOST_FILE_MEGABYTES} MB. Use fewer or shorter sounds.`,
+    );
+  return file;
+}
+
 export async function pageOf(game: Game, { scorm = false } = {}): Promise<Blob> {
   const [styles, ...scripts] = await Promise.all(
     ['assets/stage.css', ...scriptsFor(game).map((name) => `dist/${name}`), 'scripts/file.js'].map(siteFile),
   );
-  const page = new Blob(
-    [
-      `<!doctype html>
+  return htmlFile(`<!doctype html>
 <html>
 <head>
 <meta charset="utf-8">
@@ -55,13 +63,5 @@ ${embed(game)}
 ${scripts.map((script) => `<script>${script}</script>`).join('\n')}
 </body>
 </html>
-`,
-    ],
-    { type: 'text/html' },
-  );
-  if (page.size > MOST_FILE_MEGABYTES * 1024 * 1024)
-    throw new Error(
-      `The file would be larger than the limit of ${MOST_FILE_MEGABYTES} MB. Use fewer or shorter sounds.`,
-    );
-  return page;
+`);
 }

@@ -21,9 +21,7 @@ function renderFace({ text, image, alt, audio, lang, formatted }: DealtFace): Te
 
 export async function printCards(game: Game): Promise<void> {
   const faces = deckOf(game)
-    .flatMap((card) =>
-      card.match || PROFILES[game.tag].cards?.backs !== 'unused' ? [card, card.match ?? card] : [card],
-    )
+    .flatMap((card) => (PROFILES[game.tag].cards?.backs === 'unused' ? [card] : [card, card.match ?? card]))
     .map((face, number): DealtFace => ({ ...face, number }));
   await format(faces, document.baseURI);
   document.querySelector('.paper')?.remove();

@@ -1,6 +1,6 @@
 // Markup to paste into a page.
 import type { CleanCard, Face } from '../../internal/decks.js';
-import { attributesOf, deckOf, sharedAttributes } from '../../player/attributes.js';
+import { attributesOf, deckOf, reportAttributes, sharedAttributes } from '../../player/attributes.js';
 import { element } from '../../player/elements.js';
 import { asScriptData } from '../../player/embedded.js';
 import { withoutFolders } from '../../player/file-names.js';
@@ -29,11 +29,11 @@ function fitsList(cards: CleanCard[]): boolean {
   return allAlike && cards.every((card) => !card.note && fits(card) && fits(card.match));
 }
 
-/** The script comes last, so that the game has its cards before it first shows. */
-export function snippetOf(game: Game, { trackInside = true } = {}): string {
+/** The script comes last, so that the game has its cards before it first shows. `trackName` is that of a track beside the page. */
+export function snippetOf(game: Game, trackName?: string): string {
   const cards = deckOf(game);
   const listed = fitsList(cards);
-  const trackFile = trackInside ? undefined : game.track && encodeURIComponent(game.track.name);
+  const trackFile = trackName && encodeURIComponent(trackName);
   const children = [...(cards.length && listed ? [list(cards)] : []), ...slotsOf(game, 'h2')];
   const board = element(
     game.tag,
@@ -45,6 +45,7 @@ export function snippetOf(game: Game, { trackInside = true } = {}): string {
     trackFile && '<!-- The beat needs a web server: a page opened from disk cannot read the music file. -->',
     board.outerHTML,
     !listed && `<script>document.currentScript.previousElementSibling.cards = ${asScriptData(cards)};</script>`,
+    game.handIn && element('game-report', { 'hand-in': '', ...reportAttributes(game) }).outerHTML,
     game.leaderboard && element('game-leaderboard', { for: game.id, ...sharedAttributes(game) }).outerHTML,
     ...scriptsFor(game).map((path) => `<script src="${withoutFolders(path)}"></script>`),
   ]

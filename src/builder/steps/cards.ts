@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { LANGUAGE_TAGS } from '../../internal/decks.js';
-import { ON } from '../../player/game.js';
+import { NO_SPEECH, ON } from '../../player/game.js';
 import { PROFILES, TAGS, usesCards } from '../../player/kinds.js';
 import { isEmpty } from '../../player/rows.js';
 import type { Editor } from '../editor.js';
@@ -24,7 +23,7 @@ function speech(editor: Editor): TemplateResult {
   const { label, hint } = wordingOf(tag, 'speak');
   const turn = (on: boolean): void =>
     editor.set(
-      on ? { speak: ON, faceLang: faceLang || (matchLang ? '' : lang) } : { speak: '', faceLang: '', matchLang: '' },
+      on ? { speak: ON, faceLang: faceLang || (matchLang ? '' : lang) } : NO_SPEECH,
     );
   const languages = (['faceLang', 'matchLang'] as const).map((name) =>
     choiceField(
@@ -43,7 +42,7 @@ function speech(editor: Editor): TemplateResult {
 
 function intake(editor: Editor): TemplateResult {
   const { pasted } = editor.game;
-  const handle = (text: string): void => editor.change({ pasted: text }, 'pasted');
+  const handle = (text: string): void => editor.change({ pasted: text, ...(!text.trim() && { pastedPicks: {} }) }, 'pasted');
   const box = {
     id: 'pasted',
     label: 'Paste a list',
@@ -63,11 +62,7 @@ function intake(editor: Editor): TemplateResult {
         take: (files) => addCardFiles(editor, files),
       })}
     </div>
-    ${repeat(
-      editor.game.tables,
-      (table) => table,
-      (table) => html`<builder-table-chooser .editor=${editor} .file=${table}></builder-table-chooser>`,
-    )}`;
+    ${editor.game.tables.map((table) => html`<builder-table-chooser .editor=${editor} .file=${table}></builder-table-chooser>`)}`;
 }
 
 /** `place` is that of a card to show. */

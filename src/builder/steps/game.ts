@@ -1,13 +1,38 @@
 import { html, type TemplateResult } from 'lit';
 import { optionsOf, PROFILES, TAGS, type Tag } from '../../player/kinds.js';
 import { resolvedSettings } from '../as-set.js';
-import { settingFault } from '../checks.js';
+import { passGradeFault, settingFault } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { listingOf } from '../kinds.js';
-import { tiles, toggle } from '../ui/fields.js';
+import { textField, tiles, toggle } from '../ui/fields.js';
 import { gamePicture } from '../ui/pictures.js';
 import { moreSettings } from '../wording.js';
 import { setting } from './setting.js';
+
+function results(editor: Editor): TemplateResult {
+  const { game } = editor;
+  const passGrade = {
+    id: 'pass-grade',
+    label: 'Grade to pass, out of 100',
+    value: game.passGrade,
+    handle: (typed: string): void => editor.change({ passGrade: typed }, 'passGrade'),
+    hint: listingOf(game.tag).gradeHint,
+    fault: passGradeFault(game),
+  };
+  return html`${toggle(
+      'Let pupils hand in',
+      game.handIn,
+      (handIn) => editor.change({ handIn }),
+      'At the end they type their name, and get a short code to send you.',
+    )}
+    ${toggle(
+      'Leaderboard',
+      game.leaderboard,
+      (leaderboard) => editor.change({ leaderboard }),
+      'Players keep their scores on their own device, and can challenge a friend.',
+    )}
+    <div class="fields">${textField(passGrade, { placeholder: 'Any finished game' })}</div>`;
+}
 
 export function gameStep(editor: Editor): TemplateResult {
   const { game } = editor;
@@ -22,12 +47,7 @@ export function gameStep(editor: Editor): TemplateResult {
     ${tiles({ id: 'kind', label: 'Game', value: tag, handle: (chosen) => editor.change({ tag: chosen as Tag }) }, kinds)}
     <p class="pitch">${pitch}</p>
     <div class="fields">${fields(main)}</div>
-    ${toggle(
-      'Leaderboard and results',
-      game.leaderboard,
-      (leaderboard) => editor.change({ leaderboard }),
-      'Players keep their scores on their own device, and can send you or a friend their result.',
-    )}
+    ${results(editor)}
     <details>
       <summary>
         More

@@ -3,6 +3,7 @@ import type { Game } from '../../player/game.js';
 import { linkTo } from '../../player/link.js';
 import { fileNameFor } from '../output/page.js';
 import { LONGEST_QR_TEXT, qrPicture } from '../output/qr.js';
+import { asShared } from '../output/shared.js';
 import { frameOf } from '../output/snippet.js';
 import { codeBox } from '../ui/code-box.js';
 import { Panel } from '../ui/panel.js';
@@ -37,7 +38,7 @@ class ShareLink extends Panel {
     const { game, link, qr } = made;
     if (!link)
       return html`<p class="doubt">
-        With ${whyTooLarge(game)}, this game is too large for a link. Share it as a file.
+        With ${whyTooLarge(asShared(game))}, this game is too large for a link. Share it as a file.
       </p>`;
     const isLocal = /^(localhost|127\.|\[::1])/.test(location.hostname);
     return html`<div class="with-qr">
@@ -72,7 +73,7 @@ class ShareLink extends Panel {
   }
 
   async #make(game: Game): Promise<void> {
-    const link = await linkTo(game, new URL('play.html', location.href).href);
+    const link = await linkTo(asShared(game), new URL('play.html', location.href).href);
     if (game !== this.#asked) return;
     this.#made = { game, link, qr: link && link.length <= LONGEST_QR_TEXT ? qrPicture(link) : undefined };
     this.requestUpdate();

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { withoutFolders } from '../../player/file-names.js';
 import { scriptsFor } from '../output/page.js';
+import { asShared } from '../output/shared.js';
 import { snippetOf } from '../output/snippet.js';
 import { codeBox } from '../ui/code-box.js';
 import { toggle } from '../ui/fields.js';
@@ -37,7 +38,7 @@ class ShareSnippet extends Panel {
     const hint = `Otherwise put ${track?.name} beside your page. A game that follows its beat then needs a web server, and does not work from your disk.`;
     return html`<p>Paste this into your page, and put ${scripts} beside it.</p>
       ${track && toggle(`Put the music inside the snippet (${sizeOf(track.url.length)})`, trackInside, turn, hint)}
-      ${codeBox('snippet', snippetOf(game, { trackInside }))}`;
+      ${codeBox('snippet', snippetOf(asShared(game), trackInside ? undefined : track?.name))}`;
   }
 }
 

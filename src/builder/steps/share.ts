@@ -1,17 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { listed } from '../../internal/decks.js';
-import { part, saveFile } from '../../internal/values.js';
+import { part } from '../../internal/values.js';
 import { deckOf } from '../../player/attributes.js';
-import { usesCards } from '../../player/kinds.js';
-import { awaitedFiles, doubtAbout, obstaclesOf, passGradeFault, type Obstacle } from '../checks.js';
+import { awaitedFiles, descriptionsFromNames, doubtAbout, obstaclesOf, type Obstacle } from '../checks.js';
 import type { Editor } from '../editor.js';
-import { listingOf } from '../kinds.js';
-import { fileNameFor, pageOf } from '../output/page.js';
+import { pageOf } from '../output/page.js';
 import { printCards } from '../output/print.js';
+import { asShared, usedOfRows } from '../output/shared.js';
 import { addressOf } from '../route.js';
-import { renderReport } from '../ui/drop-zone.js';
-import { textField } from '../ui/fields.js';
-import { sizeOf } from '../words.js';
+import { counted } from '../words.js';
+import { backupButton, downloadButton } from './downloads.js';
 import './share-link.js';
 import './share-snippet.js';
 
@@ -30,60 +28,46 @@ function renderObstacles({ key }: Editor, obstacles: Obstacle[]): TemplateResult
   </div>`;
 }
 
-function downloadButton(
-  editor: Editor,
-  label: string,
-  ending: string,
-  make: () => Promise<Blob>,
-  fault?: string,
-): TemplateResult {
-  const { reports } = editor;
-  const download = (): unknown =>
-    reports.attempt(ending, 'Making it…', async () => {
-      const [name, file] = [fileNameFor(editor.game, ending), await make()];
-      saveFile(file, name);
-      return { news: [`${name} (${sizeOf(file.size)}) is in your downloads.`] };
-    });
-  return html`<button class="main" aria-disabled=${Boolean(fault || reports.at(ending).busy)} @click=${download}>
-      ${label}
-    </button>
-    ${renderReport(reports, ending)}`;
+/** A photo may be named after the pupil in it. */
+function renderDescriptions({ key, game }: Editor): unknown {
+  const found = descriptionsFromNames(game);
+  if (!found.length) return nothing;
+  return html`<div class="doubt descriptions" role="group" aria-label="Descriptions from file names">
+    <p>
+      Players get ${counted(found.length, 'description')} from your files’ names. Change any that names a person or gives
+      the answer away:
+    </p>
+    <ul>
+      ${found.map(({ text, place }) => html`<li><a dir="auto" href=${addressOf({ key, step: 'cards', place })}>${text}</a></li>`)}
+    </ul>
+  </div>`;
 }
 
 function renderWays(editor: Editor): TemplateResult {
   const { game } = editor;
-  const fault = passGradeFault(game);
-  const handle = (passGrade: string): void => editor.change({ passGrade }, 'passGrade');
-  const passGrade = {
-    id: 'pass-grade',
-    label: 'Grade to pass, out of 100',
-    value: game.passGrade,
-    handle,
-    hint: listingOf(game.tag).gradeHint,
-    fault,
-  };
-  const makePackage = async (): Promise<Blob> => (await loadPackager()).packageOf(editor.game);
+  const makePage = (): Promise<Blob> => pageOf(asShared(editor.game));
+  const makePackage = async (): Promise<Blob> => (await loadPackager()).packageOf(asShared(editor.game));
+  const passGrade = game.passGrade.trim();
   return html`<section class="way">
       <h3>Link</h3>
       <builder-share-link .editor=${editor}></builder-share-link>
     </section>
     <section class="way">
       <h3>File</h3>
-      <p>It plays with no internet. It is your backup too: drop it on the builder to change it.</p>
-      ${downloadButton(editor, 'Download the HTML file', '.html', () => pageOf(editor.game))}
+      <p>It plays with no internet. It holds only what this game uses.</p>
+      ${downloadButton(editor, { label: 'Download the HTML file', ending: '.html', make: makePage })}
     </section>
     <section class="way">
       <h3>Learning platform</h3>
-      <p>Moodle and others take a SCORM 1.2 package, and get each pupil’s best grade.</p>
-      <div class="fields">${textField(passGrade, { placeholder: 'Any finished game' })}</div>
-      ${downloadButton(editor, 'Download the SCORM package', '.zip', makePackage, fault)}
+      <p>Moodle and others take a SCORM 1.2 package, and get each pupil’s best grade. ${passGrade ? `The grade to pass is ${passGrade}.` : 'Any finished game passes, unless you set a grade to pass under Game.'}</p>
+      ${downloadButton(editor, { label: 'Download the SCORM package', ending: '.zip', make: makePackage })}
     </section>
     ${
       deckOf(game).length
         ? html`<section class="way">
             <h3>Paper</h3>
-            <p>Both sides of each card, to cut out and play at a table.</p>
-            <button @click=${() => printCards(editor.game)}>Print the cards</button>
+            <p>The cards, to cut out and play at a table.</p>
+            <button @click=${() => printCards(asShared(editor.game))}>Print the cards</button>
           </section>`
         : nothing
     }`;
@@ -92,7 +76,7 @@ function renderWays(editor: Editor): TemplateResult {
 export function shareStep(editor: Editor): TemplateResult {
   const { game } = editor;
   const obstacles = obstaclesOf(game);
-  const awaited = usesCards(game) ? awaitedFiles(game.rows) : [];
+  const awaited = awaitedFiles(usedOfRows(game));
   // Only a snippet can find files that lie beside its page.
   const missing: Obstacle[] = awaited.length
     ? [{ step: 'cards', text: `These files are missing: ${listed(awaited)}.` }]
@@ -101,6 +85,15 @@ export function shareStep(editor: Editor): TemplateResult {
   const doubt = !all.length && doubtAbout(game);
   return html`<h2 tabindex="-1">Share it</h2>
     ${doubt ? html`<p class="doubt">${doubt}</p>` : nothing}
+    ${renderDescriptions(editor)}
     ${all.length ? renderObstacles(editor, all) : renderWays(editor)}
-    ${obstacles.length ? nothing : html`<builder-share-snippet .editor=${editor}></builder-share-snippet>`}`;
+    ${obstacles.length ? nothing : html`<builder-share-snippet .editor=${editor}></builder-share-snippet>`}
+    <section class="way">
+      <h3>Backup, for you alone</h3>
+      <p>
+        All your cards, files and settings, and the results that you pasted. Drop it on the builder to carry on, on any
+        computer.
+      </p>
+      ${backupButton(editor, 'Download the backup', 'backup')}
+    </section>`;
 }

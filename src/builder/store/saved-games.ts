@@ -1,10 +1,12 @@
-// Saved games, format 1. Pictures and sounds are stored apart, under their fingerprints, so that a keystroke does not write them again.
+// Saved games, format 2. Pictures, sounds and shared decks are stored apart, under their fingerprints, so that a keystroke does not write them again.
 import { fingerprint, isObject } from '../../internal/values.js';
-import { fromData, toData } from '../../player/data.js';
+import { fromFormat1 } from '../../migrations/builder/format-1.js';
+import { FORMAT, fromData, toData } from '../../player/data.js';
 import { titleOf, type Game } from '../../player/game.js';
 import type { Tag } from '../../player/kinds.js';
 import { isEmpty } from '../../player/rows.js';
-import type { Draft } from '../draft.js';
+import { draftOf, type Draft } from '../draft.js';
+import type { SharedDeck } from '../results/shared-decks.js';
 import { keysFrom, transact } from './database.js';
 
 export interface Summary {
@@ -18,14 +20,17 @@ export interface Summary {
   fromFile?: boolean;
 }
 
-interface Saved extends Summary, Omit<Draft, keyof Game> {
+interface Saved extends Summary, Omit<Draft, keyof Game | 'sharedDecks'> {
+  format?: number;
   /** The game's data, with `{ media: key }` for each data URL. */
   json: string;
+  /** The keys of all that is stored apart. */
   media: string[];
 }
 
 const GAME = 'game:1:';
 const MEDIA = 'media:1:';
+const DECK = `${MEDIA}deck:`;
 
 const mediaKeys = new Map<string, string>();
 /** The media that were there at the last look. It only saves work: each write checks it. */
@@ -61,34 +66,40 @@ function write(entries: [string, unknown][], media: Map<string, unknown>): Promi
 }
 
 export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
-  const media = new Map<string, string>();
+  const media = new Map<string, unknown>(draft.sharedDecks.map((deck) => [DECK + deck.name, deck]));
   const json = JSON.stringify(toData(draft), (_, value: unknown) => {
     if (typeof value !== 'string' || !value.startsWith('data:')) return value;
     media.set(mediaKey(value), value);
     return { media: mediaKey(value) };
   });
-  const { pasted, tables, handedIn } = draft;
-  const saved: Saved = { ...summary, json, media: [...media.keys()], pasted, tables, handedIn };
+  const { pasted, pastedPicks, tables, handedIn } = draft;
+  const saved: Saved = { ...summary, format: FORMAT, json, media: [...media.keys()], pasted, pastedPicks, tables, handedIn };
   const isWhole = (await write([[GAME + summary.key, saved]], media)) || (await write([], media));
   if (!isWhole) throw new Error('The pictures and sounds were not stored.');
+}
+
+function draftFrom(saved: Saved, media: Map<string, unknown>): Draft {
+  const { format, json, pasted, pastedPicks, tables, handedIn } = saved;
+  // A card whose file the browser has lost names it, so that the author is asked for it again.
+  const data: unknown = JSON.parse(json, function (this: Record<string, unknown>, name, value: unknown) {
+    return isObject(value) && 'media' in value ? (media.get(value.media as string) ?? this[`${name}Name`]) : value;
+  });
+  if (format !== FORMAT) return { ...draftOf(fromData(fromFormat1(data))), pasted, tables, handedIn };
+  const sharedDecks = [...media].flatMap(([key, deck]) => (key.startsWith(DECK) ? (deck as SharedDeck) : []));
+  return { ...fromData(data), pasted, pastedPicks, tables, handedIn, sharedDecks };
 }
 
 export function loadGame(key: string): Promise<Draft | undefined> {
   return transact('readonly', async (store) => {
     const saved: Saved | undefined = await store.get(GAME + key);
     if (!saved) return undefined;
-    const urls: string[] = await Promise.all(saved.media.map((each) => store.get(each)));
-    const media = new Map(saved.media.map((each, index) => [each, urls[index]]));
-    for (const [each, url] of media) {
-      if (!url) continue;
-      mediaKeys.set(url, each);
+    const values: unknown[] = await Promise.all(saved.media.map((each) => store.get(each)));
+    const media = new Map(saved.media.flatMap((each, index) => (values[index] ? [[each, values[index]]] : [])));
+    for (const [each, value] of media) {
       seenMedia.add(each);
+      if (typeof value === 'string') mediaKeys.set(value, each);
     }
-    // A card whose file the browser has lost names it, so that the author is asked for it again.
-    const data: unknown = JSON.parse(saved.json, function (this: Record<string, unknown>, name, value: unknown) {
-      return isObject(value) && 'media' in value ? (media.get(value.media as string) ?? this[`${name}Name`]) : value;
-    });
-    return { ...fromData(data), pasted: saved.pasted, tables: saved.tables, handedIn: saved.handedIn };
+    return draftFrom(saved, media);
   });
 }
 

@@ -6,6 +6,7 @@ import { fromData, toData } from '../../player/data.js';
 import { newGame, ON, settingOf, withSettings, type Game, type Values } from '../../player/game.js';
 import { COMMON_SETTINGS, optionsOf, ownSettings, settingNames, type Tag } from '../../player/kinds.js';
 import { rowOf, type Row } from '../../player/rows.js';
+import { fromFormat1 } from './format-1.js';
 
 const OLD_TAGS: readonly Tag[] = ['memory-grid', 'clicky-deck', 'simon-board', 'reflex-pad'];
 const CARDS_SCRIPT = /^\s*document\.currentScript\.previousElementSibling\.cards = (.*);\s*$/s;
@@ -26,7 +27,7 @@ export function fromOlderBuilder(
   const rules = Object.fromEntries(OLD_TAGS.map((tag) => [tag, allowed(tag, ownSettings(tag))]));
   const looks = { accent, surface, font, back: back?.replace(/^url\((.*)\)$/s, '$1') };
   const settings = allowed('memory-grid', COMMON_SETTINGS);
-  const game = fromData(toData({ ...newGame(), ...basics, rows, settings, rules, looks }));
+  const game = fromData(fromFormat1(toData({ ...newGame(), ...basics, rows, settings, rules, looks })));
   const cards = deckOf(game);
   const shrunk = Object.keys(phoneBoard(game, cards)).filter((name) => !settingOf(game, name));
   const sizes = shrunk.map((name) => [name, String(Math.min(cards.length, MOST_BY_DEFAULT))]);

@@ -5,8 +5,8 @@ import { gameCodeIn, readLink } from '../link.js';
 import { Stage } from '../stage.js';
 
 /** Only those that the game has. */
-async function loadElements({ tag, leaderboard }: Game): Promise<void> {
-  const tags = leaderboard ? [tag, 'game-leaderboard'] : [tag];
+async function loadElements({ tag, handIn, leaderboard }: Game): Promise<void> {
+  const tags = [tag, handIn && 'game-report', leaderboard && 'game-leaderboard'].filter(Boolean);
   await Promise.all(tags.map((each) => import(new URL(`dist/${each}.js`, document.baseURI).href))).catch(() => {
     throw new Error('The game did not load. Check your connection, and reload this page.');
   });
