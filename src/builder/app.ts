@@ -45,7 +45,7 @@ class PlaytagBuilder extends Unshadowed {
     const [library, editor, route] = [this.#library, this.#editor, this.#route];
     if (!route) return nothing;
     return html`${storageWarning(library, editor)}
-      ${editor ? renderWorkbench(editor, library, route) : html`<builder-my-games .library=${library} .reports=${this.#reports}></builder-my-games>`}`;
+    ${editor ? renderWorkbench(editor, library, route) : html`<builder-my-games .library=${library} .reports=${this.#reports}></builder-my-games>`}`;
   }
 
   /** A link can be read off the screen, so whatever Share has shown may be played. */

@@ -45,7 +45,9 @@ export function linkFault({ looks: { winLink } }: Game): string | undefined {
 }
 
 export function passGradeFault({ passGrade }: Game): string | undefined {
-  return passGrade.trim() && PASS_GRADE.read(passGrade.trim()) === undefined ? `This has to be ${PASS_GRADE.allowed}.` : undefined;
+  return passGrade.trim() && PASS_GRADE.read(passGrade.trim()) === undefined
+    ? `This has to be ${PASS_GRADE.allowed}.`
+    : undefined;
 }
 
 /** What the game itself would refuse. */

@@ -26,14 +26,16 @@ class MyGames extends Unshadowed {
     const { library, reports } = this;
     const { games } = library;
     const deleted = games.filter(({ deletedAt }) => deletedAt);
-    const begin = (): string => (location.hash = addressOf({ key: library.begin(newDraft(navigator.languages)).key, step: 'game' }));
+    const begin = (): string =>
+      (location.hash = addressOf({ key: library.begin(newDraft(navigator.languages)).key, step: 'game' }));
     const undo = (): void => {
       this.#last?.undo();
       this.#did(undefined);
     };
     return html`<h1 tabindex="-1">My games</h1>
       <p class="lead">
-        They are kept in this browser, and nothing is uploaded. To move one or keep it safe, download its backup under Share.
+        They are kept in this browser, and nothing is uploaded. To move one or keep it safe, download its backup under
+        Share.
       </p>
       <div class="intake">
         <button class="main new" @click=${begin}>${icon('add')}New game</button>
@@ -110,7 +112,13 @@ class MyGames extends Unshadowed {
     const { game } = (await this.library.open(key)) ?? {};
     if (!game)
       return this.reports.tell(GAME_FILES, { problems: [`${title} could not be read from this browser’s storage.`] });
-    const copy = this.library.add({ ...game, id: newId(), title: `${titleOf(game)} (copy)`, handedIn: '', sharedDecks: [] });
+    const copy = this.library.add({
+      ...game,
+      id: newId(),
+      title: `${titleOf(game)} (copy)`,
+      handedIn: '',
+      sharedDecks: [],
+    });
     this.#did({ text: `Made a copy of ${title}.`, undo: () => this.library.setDeleted(copy.key, true) });
   }
 

@@ -3,7 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { labelOf } from '../../internal/results.js';
 import { captionOf } from '../../player/file-names.js';
-import { isAwaited, isDescribedByName, MEDIA, type Medium, type Row, type Side, type SideName } from '../../player/rows.js';
+import {
+  isAwaited,
+  isDescribedByName,
+  MEDIA,
+  type Medium,
+  type Row,
+  type Side,
+  type SideName,
+} from '../../player/rows.js';
 import type { Editor } from '../editor.js';
 import { onDrop, type Dropped } from '../intake/drop.js';
 import { withFile } from '../intake/join.js';

@@ -41,7 +41,9 @@ class TableChooser extends Panel {
   }
 
   get #withoutTable(): Partial<Draft> {
-    return this.file ? { tables: this.editor.game.tables.filter((table) => table !== this.file) } : { pasted: '', pastedPicks: {} };
+    return this.file
+      ? { tables: this.editor.game.tables.filter((table) => table !== this.file) }
+      : { pasted: '', pastedPicks: {} };
   }
 
   get #reading(): Reading | Error {
@@ -99,7 +101,8 @@ class TableChooser extends Panel {
     const id = `separator-${this.file ? this.editor.game.tables.indexOf(this.file) : 'pasted'}`;
     const choose = (chosen: string): void =>
       this.#pick({ separator: chosen === OTHER ? '' : chosen, typesSeparator: chosen === OTHER, columns: undefined });
-    const type = (typed: string): void => this.#pick({ separator: typed, typesSeparator: true, columns: undefined }, id);
+    const type = (typed: string): void =>
+      this.#pick({ separator: typed, typesSeparator: true, columns: undefined }, id);
     return html`${choiceField({ id, label: 'Sides are divided by', value: isOther ? OTHER : separator, handle: choose }, SEPARATORS)}
     ${isOther ? textField({ id: `${id}-other`, label: 'The dividing sign', value: separator, handle: type }) : nothing}`;
   }
@@ -142,7 +145,11 @@ class TableChooser extends Panel {
       ...(silenced && withSettings(game, NO_SPEECH)),
       ...(speaks && withSettings(game, { speak: ON, faceLang, matchLang })),
     });
-    const aloud = speaks ? ' They are read aloud in the languages that their columns name.' : silenced ? ' Reading aloud is off, as their languages are not known.' : '';
+    const aloud = speaks
+      ? ' They are read aloud in the languages that their columns name.'
+      : silenced
+        ? ' Reading aloud is off, as their languages are not known.'
+        : '';
     editor.reports.tell(CARD_FILES, {
       news: [`${replacing ? 'Replaced your cards with' : 'Added'} ${counted(added.length, 'card')}.${aloud}`],
     });

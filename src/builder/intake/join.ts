@@ -78,8 +78,7 @@ export function joinFiles(before: readonly Row[], files: readonly MediaFile[]): 
   const { rows } = joined;
   for (const file of files) {
     const { medium, path, url } = file;
-    const isSame = (side: Side): boolean =>
-      side[medium] === url && isSameName(side[`${medium}Name`] ?? path, path);
+    const isSame = (side: Side): boolean => side[medium] === url && isSameName(side[`${medium}Name`] ?? path, path);
     const naming = namingSpots(rows, file, files);
     const isKnown = !naming.length && spotsWhere(rows, isSame).length > 0;
     const spots = naming.length || isKnown ? naming : likeSpots(rows, file);

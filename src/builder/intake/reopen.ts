@@ -19,7 +19,12 @@ function isBackup(game: Game | Draft): game is Draft {
 /** Whether a saved game has all that a file has. Both are read as data first, which puts their fields in one order. */
 function holds(saved: Draft, file: Game | Draft): boolean {
   const plain = (game: Game): object => toData(fromData(toData(game)));
-  const own = ({ pasted, pastedPicks, tables, handedIn }: Draft): unknown => [pasted, picksIn(pastedPicks), tablesIn(tables), handedIn];
+  const own = ({ pasted, pastedPicks, tables, handedIn }: Draft): unknown => [
+    pasted,
+    picksIn(pastedPicks),
+    tablesIn(tables),
+    handedIn,
+  ];
   if (isBackup(file)) return sameContent([plain(saved), own(saved)], [plain(file), own(file)]);
   return [saved, asShared(saved)].some((game) => sameContent(plain(game), plain(file)));
 }

@@ -1,5 +1,5 @@
-// Grades a pupil's game by playing its moves again. A link carries no grade that could be believed.
-import { deckFingerprint, type CleanCard } from '../../internal/decks.js';
+// Grades a pupil's game by playing its moves again. A result carries no grade that could be believed.
+import type { CleanCard } from '../../internal/decks.js';
 import { dealingOf } from '../../internal/games.js';
 import {
   checkDeal,
@@ -8,24 +8,29 @@ import {
   gradeOf,
   labelOf,
   missedPlaces,
+  nameKey,
   type Challenge,
 } from '../../internal/results.js';
 import { sameContent } from '../../internal/values.js';
-import type { Game } from '../../player/game.js';
 import type { Tag } from '../../player/kinds.js';
-import { cardsAsPlayed, fitsSettings } from '../as-set.js';
+import { fitsSettings } from '../as-set.js';
+import type { Draft } from '../draft.js';
 import { rulesOf } from '../kinds.js';
-import type { Found } from './codes.js';
+import type { Find } from './codes.js';
+import { decksOf, type SharedDeck } from './shared-decks.js';
 
 export interface Mark {
+  /** Empty if the pupil gave none. */
   name: string;
   grade: number;
   score: number;
   durationMs: number;
-  /** What each missed card is called. */
-  missed: string[];
+  /** What each missed card was called when it was played. Absent if that deck is not known. */
+  missed?: string[];
   /** Why the teacher should look twice. */
   remark: string;
+  /** Equal for the very same game, also as a link and as a code, which may reach its result by other moves. */
+  played: string;
 }
 
 export interface Marks {
@@ -35,26 +40,17 @@ export interface Marks {
   invalid: string[];
 }
 
-const NO_NAME = 'No name';
-
 function cardLabel(card: CleanCard): string {
   return card.match ? `${labelOf(card)} – ${labelOf(card.match)}` : labelOf(card);
 }
 
-/** Cards, by what a record calls them. */
-type Decks = Map<string | undefined, CleanCard[]>;
-
-function decksOf(games: readonly Game[]): Decks {
-  const decks = games.map(cardsAsPlayed);
-  return new Map(decks.map((cards) => [cards && deckFingerprint(cards, location.origin), cards ?? []]));
-}
-
-/** `earlier` are the decks that came in the links, which tell what was missed in a game that has been changed since. */
-function markOf({ id, name, record }: Challenge, game: Game, present: Decks, earlier: Decks): Mark | undefined {
+/** Gives nothing for another game's result, and throws for one that does not replay. `decks` are all that may have been played. */
+function markOf({ id, name, record }: Challenge, game: Draft, decks: readonly SharedDeck[]): Mark | undefined {
   const rules = rulesOf(record.game as Tag);
   const run = finishedRun(rules, record);
-  const sameCards = present.has(record.deck);
-  const cards = present.get(record.deck) ?? earlier.get(record.deck);
+  const present = decksOf(game);
+  const sameCards = present.length ? present.some((deck) => deck.name === record.deck) : !record.deck;
+  const cards = decks.find((deck) => deck.name === record.deck)?.cards;
   const dealing = dealingOf(rules);
   // A built-in deck is known without its cards.
   if (dealing && !cards) checkDeal(dealing, run.setup);
@@ -63,42 +59,23 @@ function markOf({ id, name, record }: Challenge, game: Game, present: Decks, ear
   const asSet = sameCards && record.game === game.tag && fitsSettings(run.setup, game, cards);
   if (id !== game.id && !asSet) return undefined;
   const places = (deal && missedPlaces(rules, run.state, deal.levels)) ?? [];
-  const unknown = record.deck && !cards ? ', so what was missed is not known' : '';
+  const unknown = Boolean(record.deck && !cards);
   return {
-    name: cleanName(name) || NO_NAME,
+    name: cleanName(name),
     grade: gradeOf(rules, run.state),
+    played: JSON.stringify([record.seed, record.moves.at(-1)?.[0], run.result]),
     score: run.state.score,
     durationMs: run.result.durationMs,
-    missed: cards ? places.map((place) => cardLabel(cards[place])) : [],
-    remark: asSet ? '' : `Played with other ${sameCards ? 'settings' : 'cards'} than the game has now${unknown}`,
+    missed: unknown ? undefined : places.map((place) => cardLabel((cards as CleanCard[])[place])),
+    remark: asSet
+      ? ''
+      : `Played with other ${sameCards ? 'settings' : 'cards'} than the game has now${unknown ? ', so what was missed is not known' : ''}`,
   };
-}
-
-/** A result that was pasted twice counts once. */
-export function markAll({ challenges, games }: Found, game: Game): Marks {
-  const [present, earlier] = [decksOf([game]), decksOf(games)];
-  const all: Marks = { marks: [], strangers: [], invalid: [] };
-  const byRecord = new Map<string, Mark[]>();
-  for (const challenge of challenges) {
-    const name = cleanName(challenge.name) || NO_NAME;
-    try {
-      const mark = markOf(challenge, game, present, earlier);
-      const played = JSON.stringify([challenge.record.seed, challenge.record.moves]);
-      if (mark) byRecord.set(played, [...(byRecord.get(played) ?? []).filter((each) => each.name !== name), mark]);
-      else all.strangers.push(name);
-    } catch {
-      all.invalid.push(name);
-    }
-  }
-  all.marks = [...byRecord.values()]
-    .flatMap(told)
-    .sort((one, other) => one.name.localeCompare(other.name) || other.grade - one.grade);
-  return all;
 }
 
 /** One game may come twice: first without a name, or under two names. */
 function told(marks: Mark[]): Mark[] {
-  const named = marks.filter(({ name }) => name !== NO_NAME);
+  const named = marks.filter(({ name }) => name);
   if (named.length < 2) return named.length ? named : marks;
   return named.map((mark) => {
     const others = named.filter((each) => each !== mark).map(({ name }) => name);
@@ -106,9 +83,22 @@ function told(marks: Mark[]): Mark[] {
   });
 }
 
-/** The cards that anyone missed, with how many games missed each, most first. */
-export function mostMissed(marks: readonly Mark[]): [card: string, games: number][] {
-  const counts = new Map<string, number>();
-  for (const card of marks.flatMap(({ missed }) => [...new Set(missed)])) counts.set(card, (counts.get(card) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one);
+/** A game that was sent twice counts once. */
+export function markAll(finds: readonly Find[], game: Draft): Marks {
+  const linked = finds.flatMap((find) => (find.game ? decksOf(find.game) : []));
+  const decks = [...decksOf(game), ...game.sharedDecks, ...linked];
+  const all: Marks = { marks: [], strangers: [], invalid: [] };
+  const byGame = new Map<string, Mark[]>();
+  for (const result of finds.flatMap((find) => find.result ?? [])) {
+    const name = cleanName(result.name);
+    try {
+      const mark = markOf(result, game, decks);
+      const isOther = (each: Mark): boolean => nameKey(each.name) !== nameKey(name);
+      if (mark) byGame.set(mark.played, [...(byGame.get(mark.played) ?? []).filter(isOther), mark]);
+      else all.strangers.push(name);
+    } catch {
+      all.invalid.push(name);
+    }
+  }
+  return { ...all, marks: [...byGame.values()].flatMap(told) };
 }

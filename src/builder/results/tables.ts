@@ -1,58 +1,66 @@
-// Marks as tables: on the page, and in a CSV file.
+// Pupils' marks as tables: on the page, and in a CSV file.
 import { html, nothing, type TemplateResult } from 'lit';
-import { counted } from '../words.js';
-import { mostMissed, type Mark } from './marking.js';
+import { counted, minutesOf } from '../words.js';
+import { mostMissed, type Pupil } from './pupils.js';
 
 const MOST_MISSED_SHOWN = 15;
 
-function secondsOf({ durationMs }: Mark): number {
+function secondsOf({ durationMs }: Pupil): number {
   return Math.round(durationMs / 1000);
 }
 
-function minutes(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-export function csvRows(marks: readonly Mark[]): unknown[][] {
+export function csvRows(pupils: readonly Pupil[]): unknown[][] {
   return [
-    ['Name', 'Grade', 'Seconds', 'Score', 'Missed cards', 'Remark'],
-    ...marks.map((mark) => [mark.name, mark.grade, secondsOf(mark), mark.score, mark.missed.join(' | '), mark.remark]),
+    ['Name', 'Grade', 'Seconds', 'Score', 'Missed cards', 'Remark', 'Tries'],
+    ...pupils.map((pupil) => {
+      const { name, grade, score, missed = [], remark, tries } = pupil;
+      return [name, grade, secondsOf(pupil), score, missed.join(' | '), remark, tries];
+    }),
   ];
 }
 
-export function renderMarks(marks: readonly Mark[]): TemplateResult {
-  return html`<table class="marks" aria-label="Results">
-    <thead>
-      <tr>
-        <th scope="col">Name</th>
-        <th scope="col">Grade</th>
-        <th scope="col">Time</th>
-        <th scope="col">Score</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${marks.map(
-        (mark) =>
-          html`<tr>
-            <th scope="row"><bdi>${mark.name}</bdi>${mark.remark ? html`<small>${mark.remark}</small>` : nothing}</th>
-            <td>${mark.grade}%</td>
-            <td>${minutes(secondsOf(mark))}</td>
-            <td>${mark.score}</td>
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
+function renderPupil(pupil: Pupil): TemplateResult {
+  const { name, remark, grade, score, tries } = pupil;
+  return html`<tr>
+    <th scope="row">
+      <bdi>${name}</bdi
+      >${tries > 1 ? html`<small>Best of ${tries} tries</small>` : nothing}${remark ? html`<small>${remark}</small>` : nothing}
+    </th>
+    <td>${grade}%</td>
+    <td>${minutesOf(secondsOf(pupil))}</td>
+    <td>${score}</td>
+  </tr>`;
 }
 
-export function renderMissed(marks: readonly Mark[]): unknown {
-  const missed = mostMissed(marks).slice(0, MOST_MISSED_SHOWN);
+export function renderPupils(pupils: readonly Pupil[]): TemplateResult {
+  const hasRepeats = pupils.some(({ tries }) => tries > 1);
+  return html`${hasRepeats ? html`<p>Only each pupil’s best try counts, in the average and in Most missed.</p>` : nothing}
+    <table class="marks" aria-label="Results">
+      <thead>
+        <tr>
+          <th scope="col">Name</th>
+          <th scope="col">Grade</th>
+          <th scope="col">Time</th>
+          <th scope="col">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${pupils.map(renderPupil)}
+      </tbody>
+    </table>`;
+}
+
+/** A pupil whose cards are not known is left out, and not taken to have missed nothing. */
+export function renderMissed(pupils: readonly Pupil[]): unknown {
+  const missed = mostMissed(pupils).slice(0, MOST_MISSED_SHOWN);
+  const known = pupils.filter((pupil) => pupil.missed).length;
   if (!missed.length) return nothing;
   return html`<h3>Most missed</h3>
     <ol class="missed" aria-label="Most missed">
       ${missed.map(
-        ([card, games]) =>
-          html`<li .style=${`--share: ${(100 * games) / marks.length}%`}>
-            <bdi>${card}</bdi> <span>${games} of ${counted(marks.length, 'game')}</span>
+        ([card, count]) =>
+          html`<li .style=${`--share: ${(100 * count) / known}%`}>
+            <bdi>${card}</bdi> <span>${count} of ${counted(known, 'pupil')}</span>
           </li>`,
       )}
     </ol>`;

@@ -22,9 +22,7 @@ function speech(editor: Editor): TemplateResult {
   const { speak, faceLang = '', matchLang = '' } = settings;
   const { label, hint } = wordingOf(tag, 'speak');
   const turn = (on: boolean): void =>
-    editor.set(
-      on ? { speak: ON, faceLang: faceLang || (matchLang ? '' : lang) } : NO_SPEECH,
-    );
+    editor.set(on ? { speak: ON, faceLang: faceLang || (matchLang ? '' : lang) } : NO_SPEECH);
   const languages = (['faceLang', 'matchLang'] as const).map((name) =>
     choiceField(
       {
@@ -42,7 +40,8 @@ function speech(editor: Editor): TemplateResult {
 
 function intake(editor: Editor): TemplateResult {
   const { pasted } = editor.game;
-  const handle = (text: string): void => editor.change({ pasted: text, ...(!text.trim() && { pastedPicks: {} }) }, 'pasted');
+  const handle = (text: string): void =>
+    editor.change({ pasted: text, ...(!text.trim() && { pastedPicks: {} }) }, 'pasted');
   const box = {
     id: 'pasted',
     label: 'Paste a list',

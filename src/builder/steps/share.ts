@@ -34,8 +34,8 @@ function renderDescriptions({ key, game }: Editor): unknown {
   if (!found.length) return nothing;
   return html`<div class="doubt descriptions" role="group" aria-label="Descriptions from file names">
     <p>
-      Players get ${counted(found.length, 'description')} from your files’ names. Change any that names a person or gives
-      the answer away:
+      Players get ${counted(found.length, 'description')} from your files’ names. Change any that names a person or
+      gives the answer away:
     </p>
     <ul>
       ${found.map(({ text, place }) => html`<li><a dir="auto" href=${addressOf({ key, step: 'cards', place })}>${text}</a></li>`)}
@@ -59,7 +59,10 @@ function renderWays(editor: Editor): TemplateResult {
     </section>
     <section class="way">
       <h3>Learning platform</h3>
-      <p>Moodle and others take a SCORM 1.2 package, and get each pupil’s best grade. ${passGrade ? `The grade to pass is ${passGrade}.` : 'Any finished game passes, unless you set a grade to pass under Game.'}</p>
+      <p>
+        Moodle and others take a SCORM 1.2 package, and get each pupil’s best grade.
+        ${passGrade ? `The grade to pass is ${passGrade}.` : 'Any finished game passes, unless you set a grade to pass under Game.'}
+      </p>
       ${downloadButton(editor, { label: 'Download the SCORM package', ending: '.zip', make: makePackage })}
     </section>
     ${
@@ -84,8 +87,7 @@ export function shareStep(editor: Editor): TemplateResult {
   const all = [...obstacles, ...missing];
   const doubt = !all.length && doubtAbout(game);
   return html`<h2 tabindex="-1">Share it</h2>
-    ${doubt ? html`<p class="doubt">${doubt}</p>` : nothing}
-    ${renderDescriptions(editor)}
+    ${doubt ? html`<p class="doubt">${doubt}</p>` : nothing} ${renderDescriptions(editor)}
     ${all.length ? renderObstacles(editor, all) : renderWays(editor)}
     ${obstacles.length ? nothing : html`<builder-share-snippet .editor=${editor}></builder-share-snippet>`}
     <section class="way">

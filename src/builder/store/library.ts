@@ -70,7 +70,8 @@ export class Library {
   }
 
   deleteForGood(key: string): void {
-    for (const each of [this.#summaries, this.#editors, this.#unstored, this.#rivals, this.#lastWrites]) each.delete(key);
+    for (const each of [this.#summaries, this.#editors, this.#unstored, this.#rivals, this.#lastWrites])
+      each.delete(key);
     const removal = sweep((game) => game.key === key);
     this.#write(removal, key).catch(() => {});
   }

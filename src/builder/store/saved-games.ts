@@ -73,7 +73,16 @@ export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
     return { media: mediaKey(value) };
   });
   const { pasted, pastedPicks, tables, handedIn } = draft;
-  const saved: Saved = { ...summary, format: FORMAT, json, media: [...media.keys()], pasted, pastedPicks, tables, handedIn };
+  const saved: Saved = {
+    ...summary,
+    format: FORMAT,
+    json,
+    media: [...media.keys()],
+    pasted,
+    pastedPicks,
+    tables,
+    handedIn,
+  };
   const isWhole = (await write([[GAME + summary.key, saved]], media)) || (await write([], media));
   if (!isWhole) throw new Error('The pictures and sounds were not stored.');
 }
@@ -84,7 +93,7 @@ function draftFrom(saved: Saved, media: Map<string, unknown>): Draft {
   const data: unknown = JSON.parse(json, function (this: Record<string, unknown>, name, value: unknown) {
     return isObject(value) && 'media' in value ? (media.get(value.media as string) ?? this[`${name}Name`]) : value;
   });
-  if (format !== FORMAT) return { ...draftOf(fromData(fromFormat1(data))), pasted, tables, handedIn };
+  if (!format) return { ...draftOf(fromData(fromFormat1(data))), pasted, tables, handedIn };
   const sharedDecks = [...media].flatMap(([key, deck]) => (key.startsWith(DECK) ? (deck as SharedDeck) : []));
   return { ...fromData(data), pasted, pastedPicks, tables, handedIn, sharedDecks };
 }

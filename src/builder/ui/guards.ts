@@ -26,8 +26,7 @@ export function guardPresses(): void {
 /** A field whose text is no part of the game keeps the browser's own undo. */
 export function travelFor(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   const { key, code, ctrlKey, metaKey, shiftKey, altKey, target } = event;
-  if ((!ctrlKey && !metaKey) || altKey || (target as Element).matches('[type=search]'))
-    return undefined;
+  if ((!ctrlKey && !metaKey) || altKey || (target as Element).matches('[type=search]')) return undefined;
   // On a keyboard with another alphabet, shortcuts go by the key's place.
   const letter = (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
