@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, choose, copy, field, goTo, openBuilder, pasteCards, previewOf, sound } from '../support/builder.js';
-import { matchCards, part } from '../support/e2e.js';
+import {
+  button,
+  choose,
+  copy,
+  field,
+  goTo,
+  handIn,
+  openBuilder,
+  pasteCards,
+  previewOf,
+  sound,
+} from '../support/builder.js';
+import { matchCards } from '../support/e2e.js';
 import { picture, track } from '../support/files.js';
 import { assertSound, clipboardOf, visit } from '../support/site.js';
 import { asTable, WORDS } from '../support/words.js';
@@ -29,9 +40,8 @@ for (const [width, colorScheme] of [
     await unfold(builder);
     await assertSound(builder);
     await matchCards(game, TWO, { miss: ['cat'] });
-    await part(game, 'share').click();
     await goTo(builder, 'Results');
-    await builder.getByLabel('Paste what they sent').fill(`${await part(game, 'link').inputValue()} playtag=1cut`);
+    await builder.getByLabel('Paste what they sent').fill(`${await handIn(game, 'Ada')} playtag=1cut`);
     await builder.getByText('Most missed').waitFor();
     await assertSound(builder);
 

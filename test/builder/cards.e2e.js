@@ -188,7 +188,7 @@ test('files find the rows that name them, whichever came first, in any folder an
   await button(builder, 'Add 5 cards').click();
   await builder.getByText('Drop these files too: late.wav.').waitFor();
   assert.match(await copy(builder, 'snippet'), /late\.wav/);
-  assert.equal(await button(builder, /Download|Copy the link/).count(), 0);
+  assert.equal(await button(builder, /Download the (HTML|SCORM)|Copy the link/).count(), 0);
   await drop(builder.getByRole('heading', { name: 'Share it' }), { 'Late.wav': sound() });
   await builder.getByText('Put 1 file on the card').waitFor();
   assert.deepEqual(await rowsOf(builder), [
@@ -216,6 +216,43 @@ test('one switch turns on languages and reading aloud, and they follow their sid
   await goTo(builder, 'Cards');
   await builder.getByLabel('Read the words aloud').uncheck();
   assert.doesNotMatch(await copy(builder, 'snippet'), /speak|-lang/);
+});
+
+test('languages go with the cards that they were for', async () => {
+  const builder = await openBuilder();
+  await pasteCards(builder, 'English,Spanish\ncat,gato\ndog,perro');
+  await builder.getByLabel('Paste a list').fill('chat,Katze\nchien,Hund');
+  await button(builder, 'Replace my 2 cards').click();
+  await builder.getByText('Reading aloud is off').waitFor();
+  assert.doesNotMatch(await copy(builder, 'snippet'), /speak|-lang/);
+  await button(builder, 'Undo').click();
+  await goTo(builder, 'Cards');
+  await button(builder, 'Remove all').click();
+  await button(builder, 'Discard').click();
+  assert.doesNotMatch(await copy(builder, 'snippet'), /speak|-lang/);
+});
+
+test('chosen columns outlast a wrong file, the same file, another step and a reload', async () => {
+  const builder = await openBuilder('Cards');
+  const file = { 'more.csv': 'vaca,cow\nbúho,owl' };
+  await builder.getByLabel('Paste a list').fill('gato,cat\nperro,dog');
+  await choose(builder, 'Drop files', file);
+  const lists = ['Your list', 'more.csv'].map((name) => builder.getByRole('group', { name, exact: true }));
+  for (const list of lists) await field(list, 'Column 2').selectOption('Front');
+  const address = builder.url();
+  for (const name of ['news.html', 'photos.zip', 'sheet.pdf']) {
+    await drop(cardZone(builder), { [name]: 'Something else' });
+    await builder.getByRole('alert').getByText(name).waitFor();
+    assert.equal(builder.url(), address);
+  }
+  await choose(builder, 'Drop files', file);
+  await builder.getByText('sheet.pdf').waitFor({ state: 'detached' });
+  await goTo(builder, 'Looks');
+  await saved(builder);
+  await builder.reload();
+  await goTo(builder, 'Cards');
+  for (const list of lists) await button(list, 'Add 2 cards').click();
+  assert.equal(String(await rowsOf(builder)), 'cat,gato,dog,perro,cow,vaca,owl,búho');
 });
 
 test('2,000 rows are drawn a page at a time, and any is found', async () => {

@@ -56,13 +56,23 @@ test('each kind of game keeps its own rules, and the shared settings stay', () =
   editor.change({ tag: 'clicky-deck' });
   editor.set({ cardCount: '6' });
   assert.deepEqual(editor.game.rules, { 'match-board': { cardCount: '40' }, 'clicky-deck': { cardCount: '6' } });
-  assert.deepEqual(editor.game.settings, { theme: 'dark' });
+  assert.deepEqual(editor.game.settings, { saveProgress: 'on', theme: 'dark' });
+});
+
+test('a new game is in the first of the browser’s languages that the kit has', () => {
+  const languages = [['de-AT', 'en'], ['sw', 'fr'], ['en-GB', 'de'], ['zh-TW'], ['no'], ['sw']];
+  assert.equal(String(languages.map((each) => newDraft(each).lang)), 'de,fr,en,zh-Hant,nb,en');
 });
 
 for (const [what, changes, expected] of [
   ['a good game', { rows: rowsOf(['a', 'b'], ['c', 'd']) }, []],
   ['one card', { rows: rowsOf(['a', 'b']) }, [['cards', 'A game needs at least two cards.']]],
   ['a card with no front', { rows: rowsOf(['a', 'b'], ['', 'd']) }, [['cards', 'Card 2: Its front is empty.']]],
+  [
+    'a wrong grade to pass',
+    { passGrade: '160' },
+    [['game', 'The grade to pass: This has to be a whole number from 0 to 100.']],
+  ],
   ['a waiting list', { pasted: 'a,b' }, [['cards', 'A list is waiting. Add its cards, or discard it.']]],
   [
     'equal fronts in clicky',

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { wav } from '../support/files.js';
 import { source } from '../support/source.js';
 
-const { readTable, joinFiles, joinRows, withMediaOf, newRow } = await source(
+const { readTable, joinFiles, joinRows, withMediaOf, newRow, isCutOff } = await source(
+  'builder/intake/cut-off',
   'builder/intake/table',
   'builder/intake/join',
   'player/rows',
@@ -74,3 +76,29 @@ test('a list that replaces another keeps the pictures of the words in both', () 
   const before = joinFiles(pets(), [picture('cat.png'), picture('dog.png')]).rows;
   assert.deepEqual(filesOf(withMediaOf(before, [newRow({ text: 'Hund' }, { text: 'Dog' })])), [['', 'dog.png']]);
 });
+
+const bytes = (...pieces) => Uint8Array.from(Buffer.concat(pieces.map((piece) => Buffer.from(piece))));
+const zeros = (length) => Buffer.alloc(length);
+const oggPage = bytes('OggS', zeros(22), [2, 255, 45], zeros(300));
+
+for (const [kind, whole] of Object.entries({
+  WAV: wav([new Float32Array(2000)], 8000),
+  // A tag of 130 bytes, and a first frame that counts 10 frames and 4,096 bytes.
+  MP3: bytes(
+    'ID3',
+    [4, 0, 0, 0, 0, 1, 2],
+    zeros(130),
+    [255, 251, 144, 0],
+    zeros(32),
+    'Xing',
+    [0, 0, 0, 3, 0, 0, 0, 10, 0, 0, 16, 0],
+    zeros(4044),
+  ),
+  Ogg: bytes(oggPage, oggPage, oggPage),
+})) {
+  test(`a sound in ${kind} is known to be cut off`, () =>
+    assert.deepEqual([whole, whole.subarray(0, whole.length * 0.8)].map(isCutOff), [false, true]));
+}
+
+test('a recording that does not state its length is not cut off', () =>
+  assert.equal(isCutOff(wav([new Float32Array(2000)], 8000).fill(255, 4, 8)), false));

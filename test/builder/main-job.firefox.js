@@ -70,10 +70,10 @@ test('in Firefox, 40 pasted words become a link that is won at a phone’s size,
 
   const phone = await visit(link, { width: 360, height: 640 });
   await match(phone, { miss: 'cat' });
-  await click(phone, '.signpost');
+  await (await inside(phone, 'match-board', '[part~=pupil]')).asLocator().click();
   await phone.keyboard.type('Ada');
-  await click(phone, 'game-leaderboard >>> [part=share]');
-  const result = await (await inside(phone, 'game-leaderboard', '[part=link]')).evaluate(({ value }) => value);
+  await click(phone, 'match-board >>> [part~=hand-in]');
+  const result = await (await inside(phone, 'match-board', '[part~=result-code]')).evaluate(({ value }) => value);
 
   await builder.bringToFront();
   await click(builder, withText('nav a', 'Results'));

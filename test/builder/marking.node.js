@@ -5,20 +5,25 @@ import { source } from '../support/source.js';
 const kit = await source(
   'builder/results/codes',
   'builder/results/marking',
+  'builder/results/pupils',
+  'builder/results/shared-decks',
+  'builder/draft',
+  'internal/results',
   'builder/as-set',
   'builder/kinds',
   'player/game',
   'player/rows',
+  'player/link',
   'core/run',
   'decks/model/fingerprint',
   'leaderboard/challenge/challenge',
   'games/match/rules',
 );
-const { challengesIn, markAll, mostMissed, encodeChallenge, newRow } = kit;
+const { findsIn, markAll, mostMissed, pupilsOf, encodeChallenge, newRow } = kit;
 
 const WORDS = { sun: 'sol', sea: 'mar', owl: 'búho', fox: 'zorro' };
 const gameOf = (tag, words = WORDS) => ({
-  ...kit.newGame(),
+  ...kit.newDraft(),
   id: 'game-a',
   tag,
   rows: Object.entries(words).map(([front, back]) => newRow({ text: front }, { text: back })),
@@ -48,7 +53,8 @@ function playMatch(game, seed, ...misses) {
 
 const linkOf = async (name, record, id = 'game-a') =>
   `https://example.org/#playtag=${await encodeChallenge({ id, name, record })}`;
-const marked = async (game, ...lines) => markAll(await challengesIn((await Promise.all(lines)).join('\n')), game);
+const marked = async (game, ...lines) => markAll(await findsIn((await Promise.all(lines)).join('\n')), game);
+const codeOf = (name, record) => kit.writeResultCode({ id: 'game-a', name, record }, kit.rulesOf(record.game));
 
 const MATCH = gameOf('match-board');
 
@@ -56,7 +62,7 @@ test('grades and missed cards come from the moves, and a result that is pasted t
   const ben = linkOf('Ben', playMatch(MATCH, 'b', 'owl', 'sea'));
   const { marks } = await marked(MATCH, ben, linkOf('Ada', playMatch(MATCH, 'a', 'owl')), ben);
   assert.deepEqual(
-    marks.map(({ name, grade, remark }) => [name, grade, remark]),
+    pupilsOf(marks).map(({ name, grade, remark }) => [name, grade, remark]),
     [
       ['Ada', 75, ''],
       ['Ben', 50, ''],
@@ -103,11 +109,90 @@ test('a game that has been changed since is marked with a remark', async () => {
   assert.deepEqual([marks[0].grade, marks[0].remark], [100, 'Played with other settings than the game has now']);
 });
 
-test('a link is found as mail wraps and quotes it, and one that is cut off is reported by its line', async () => {
-  const link = await linkOf('Ada', playMatch(MATCH, 'a'));
-  const wrapped = link.replace(/.{60}/g, '$&\r\n> ');
-  const { challenges, brokenLines } = await challengesIn(
-    `Hello,\n${link.slice(0, -20)} (sorry)\n\n> ${wrapped}\nthere`,
+test('a pupil counts once, with their best try; a game sent as a link and as a code is one try; the unnamed stay apart', async () => {
+  const best = playMatch(MATCH, 'b', 'owl');
+  const { marks } = await marked(
+    MATCH,
+    codeOf('ada ', playMatch(MATCH, 'a', 'sun', 'sea', 'fox')),
+    codeOf('Ada', best),
+    linkOf('Ada', best),
+    codeOf('', playMatch(MATCH, 'c', 'owl')),
+    codeOf('', playMatch(MATCH, 'd')),
   );
-  assert.deepEqual([challenges.map(({ name }) => name), brokenLines], [['Ada'], [2]]);
+  const pupils = pupilsOf(marks);
+  assert.deepEqual(
+    pupils.map(({ name, grade, tries, remark }) => [name, grade, tries, remark]),
+    [
+      ['Ada', 75, 2, ''],
+      ['No name', 100, 1, ''],
+      ['No name', 75, 1, ''],
+    ],
+  );
+  assert.deepEqual(mostMissed(pupils), [['owl – búho', 2]]);
+});
+
+test('a missed card is named from the deck that was played, or not at all', async () => {
+  const code = codeOf('Ada', playMatch(MATCH, 'a', 'owl'));
+  const mended = gameOf('match-board', { owl: 'el búho', sun: 'sol', fox: 'zorro', sea: 'mar' });
+  const missed = async (game) => (await marked(game, code)).marks[0].missed;
+  assert.deepEqual(await missed({ ...mended, sharedDecks: kit.decksOf(MATCH) }), ['owl – búho']);
+  assert.equal(await missed(mended), undefined);
+});
+
+const RECORD = playMatch(MATCH, 'a', 'owl');
+const CODE = await codeOf('Ada', RECORD);
+/** With each sign that a filter may change. */
+const LINK = (await Promise.all([...'abcdefghijklmnop'].map((seed) => linkOf('Ada', playMatch(MATCH, seed))))).find(
+  (link) => link.includes('_') && link.includes('-'),
+);
+const base64 = (text, kind = 'base64') => Buffer.from(text).toString(kind);
+const safeLinks = (url) =>
+  `https://eur03.safelinks.protection.outlook.com/?url=${encodeURIComponent(url)}&data=05%7C02%7C&reserved=0`;
+const proofpoint2 = (url) =>
+  `https://urldefense.proofpoint.com/v2/url?u=${url.replace(/[^a-z\d./]/gi, (sign) => `-${sign.charCodeAt().toString(16).toUpperCase()}`).replaceAll('/', '_')}&d=DwMFaQ&c=x-y_z&e=`;
+const proofpoint3 = (url) =>
+  `https://urldefense.com/v3/__${url.replace(/[#%]/g, '*')}__;${base64(url.replace(/[^#%]/g, ''), 'base64url')}!!Ab-c!d_e$`;
+const found = async (text) =>
+  (await findsIn(text)).map(({ result, fault, line }) => result?.name ?? `${fault} ${line}`);
+
+for (const [filter, link] of Object.entries({
+  'no filter': LINK,
+  'Safe Links': safeLinks(LINK),
+  'Safe Links twice': safeLinks(safeLinks(LINK)),
+  Google: `https://www.google.com/url?q=${encodeURIComponent(LINK).replaceAll('-', '%2D')}&sa=D`,
+  'Proofpoint 2': proofpoint2(LINK),
+  'Proofpoint 3': proofpoint3(LINK),
+  'Proofpoint 3 with a run of signs': `https://urldefense.com/v3/__${LINK.replace('/#p', '**B')}__;${base64('/#p')}!!a$`,
+  'Safe Links and then Proofpoint 3': proofpoint3(safeLinks(LINK)),
+  'Proofpoint 2 and then Safe Links': safeLinks(proofpoint2(LINK)),
+  Sophos: `https://eu-west-1.protection.sophos.com?d=example.org&u=${base64(LINK)}&i=NjU0`,
+})) {
+  test(`a link is read through ${filter}, wherever mail breaks its lines`, async () => {
+    for (let width = 20; width < 80; width++) {
+      const wrapped = link.replace(new RegExp(`.{${width}}`, 'g'), '$&\r\n> ');
+      assert.deepEqual(await found(`Here:\n> ${wrapped}\nthere`), ['Ada'], `at ${width}`);
+    }
+  });
+}
+
+test('a code is read as mail and chats leave it', async () => {
+  for (const gap of ['\n', '\r\n> > ', '=\r\n', '\n\n', ' ', '\u200b'])
+    assert.deepEqual(await found(`*${CODE.replace(/.{30}/g, `$&${gap}`)}*Thanks`), ['Ada'], JSON.stringify(gap));
+  assert.deepEqual(await found(CODE + (await codeOf('Ben', RECORD))), ['Ada', 'Ben']);
+});
+
+test('all that looks like a result and cannot be read is counted, by its line', async () => {
+  const game = await kit.linkTo(MATCH, 'https://example.org/play.html');
+  const lines = [
+    `${CODE.slice(0, -20)}`,
+    CODE,
+    `${CODE.slice(0, 60)}x${CODE.slice(60)}.`,
+    `${proofpoint2(LINK.slice(0, -20))} (sorry)`,
+    `The game: ${game} and`,
+    `${game.slice(0, -30)}.`,
+    'https://protect-eu.mimecast.com/s/AbC-1?domain=example.org and',
+    'https://protect-eu.mimecast.com/s/AbC-2?domain=news.example',
+  ];
+  const faults = (await findsIn(lines.join('\n'))).flatMap(({ fault, line }) => (fault ? `${fault} ${line}` : []));
+  assert.deepEqual(faults, ['broken 1', 'broken 3', 'broken 4', 'broken 6', 'hidden 7']);
 });

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { button, choose, copy, downloadPage, drop, goTo, openBuilder, saved } from '../support/builder.js';
+import {
+  button,
+  choose,
+  copy,
+  downloadPage,
+  drop,
+  goTo,
+  openBuilder,
+  pasteCards,
+  rowsOf,
+  saved,
+} from '../support/builder.js';
 import { reaches } from '../support/e2e.js';
 import { picture, track } from '../support/files.js';
 import { openFromDisk } from '../support/site.js';
@@ -59,13 +70,14 @@ test('eight taps that skip a beat give the tempo, also after a reload, and there
   assert.deepEqual(await beatOf(builder), detected);
 });
 
-test('a broken MP3, a photo or a 34 MB track leaves the track and its tapped beat, and is named in sight', async () => {
+test('a broken or cut-off sound, a photo or a 34 MB track leaves the track and its tapped beat, and is named in sight', async () => {
   const builder = await withTrack();
   await tapAt(builder, onBeats([8, 10, 12, 14]));
   const tapped = await beatOf(builder);
   assert.equal(Math.round(tapped[0] * 2), 125);
   for (const [name, body, message] of [
     ['broken.mp3', 'ID3 and no more', 'broken.mp3 is damaged'],
+    ['cut.wav', DRUMS.subarray(0, 200_000), 'cut.wav is cut off'],
     ['photo.svg', picture('red'), 'photo.svg is damaged, or not a sound'],
     ['long.mp3', Buffer.alloc(34e6), 'long.mp3 has 34.0 MB, which is more than the limit of 30 MB'],
   ]) {
@@ -79,9 +91,24 @@ test('a broken MP3, a photo or a 34 MB track leaves the track and its tapped bea
   assert.equal(Math.round((await beatOf(builder))[0]), 125);
   await choose(builder, 'Change the track', { 'slow.wav': track({ bpm: 100, seconds: 20 }) });
   await builder.getByText(/Found (99\.9|100)/).waitFor();
+  await builder.getByText('slow.wav, which lasts 0:20, has replaced drums.wav.').waitFor();
   assert.equal(await builder.locator('.trouble').count(), 0);
   await button(builder, 'Undo').click();
   await builder.getByText('drums.wav').waitFor();
+});
+
+test('a song dropped on the Game step is the music, and a sound that is named after a card joins it', async () => {
+  const builder = await openBuilder();
+  await pasteCards(builder, 'cat,gato\ndog,perro');
+  for (const [name, news] of [
+    ['song.wav', 'Tap the beat'],
+    ['cat.wav', 'Put 1 file on the card'],
+  ]) {
+    await goTo(builder, 'Game');
+    await drop(builder.getByText('Choose a game'), { [name]: DRUMS });
+    await builder.getByText(news).waitFor();
+  }
+  assert.equal(String(await rowsOf(builder)), 'cat🔊,gato,dog,perro');
 });
 
 test('a bad card back is named beside its zone until a good one comes', async () => {

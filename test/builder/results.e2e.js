@@ -1,18 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decodeChallenge, encodeChallenge } from '../../lib/leaderboard/challenge/challenge.js';
-import { button, copy, downloadPage, drop, field, goTo, openBuilder, pasteCards, saved } from '../support/builder.js';
+import { encodeChallenge } from '../../lib/leaderboard/challenge/challenge.js';
+import { readResultCode } from '../../lib/report/hand-in/result-code.js';
+import {
+  button,
+  copy,
+  choose,
+  downloadBackup,
+  downloadPage,
+  field,
+  goTo,
+  handIn,
+  openBuilder,
+  pasteCards,
+  reopen,
+  saved,
+} from '../support/builder.js';
 import { matchCards, nameOf, part, winClicky, winPairs } from '../support/e2e.js';
+import { picture } from '../support/files.js';
 import { openFromDisk, visit } from '../support/site.js';
 import { asTable } from '../support/words.js';
 
 const FOUR = { cat: 'gato', dog: 'perro', bird: 'pájaro', cow: 'vaca' };
-
-async function handIn(game, name) {
-  await part(game, 'name').fill(name);
-  await part(game, 'share').click();
-  return part(game, 'link').inputValue();
-}
 
 async function resultOf(link, name, miss = []) {
   const game = await visit(link);
@@ -35,9 +44,14 @@ async function marksFor(builder, text, count) {
   return rows.map((row) => row.replace(/\s+\d:\d\d\s+\d+$/, '').replace(/\s+/g, ' '));
 }
 
-async function altered(result, change) {
-  const challenge = await decodeChallenge(result.split('playtag=')[1]);
-  return `playtag=${await encodeChallenge({ ...challenge, ...change(challenge) })}`;
+const read = (text) => readResultCode(/PlaytagResult\w+/.exec(text)[0]);
+const missedIn = async (builder) =>
+  (await field(builder, 'Most missed').getByRole('listitem').allInnerTexts()).map((line) => line.replace('\n', ': '));
+
+/** As a challenge link's code, which is how results came before, and which need not be a finished game. */
+async function altered(text, change = () => {}) {
+  const result = await read(text);
+  return `playtag=${await encodeChallenge({ ...result, ...change(result) })}`;
 }
 
 test('results are found in wrapped mail, filtered links and codes from a file; each counts once and stays', async () => {
@@ -47,18 +61,15 @@ test('results are found in wrapped mail, filtered links and codes from a file; e
   await matchCards(file, FOUR);
   const text = [
     `Here you go (${ada}).`,
-    `https://filter.example/?url=${encodeURIComponent(ben)}&data=1`,
+    `https://filter.example/?url=${encodeURIComponent(`${link}&${await altered(ben)}`)}&data=1`,
     `> ${(await handIn(file, 'Cem')).replace(/.{60}/g, '$&\n> ')}\n> Thanks\n> Cem`,
     ada,
     ada.slice(0, -30),
   ].join('\n');
   const marks = ['Ada 75%', 'Ben 50%', 'Cem 100%'];
   assert.deepEqual(await marksFor(builder, text, 3), marks);
-  await builder.getByText(`The link on line ${text.split('\n').length} is cut off`).waitFor();
-  assert.deepEqual(
-    (await field(builder, 'Most missed').getByRole('listitem').allInnerTexts()).map((line) => line.replace('\n', ': ')),
-    ['cat – gato: 2 of 3 games', 'dog – perro: 1 of 3 games'],
-  );
+  await builder.getByText(`1 result cut off or changed: line ${text.split('\n').length} (Ada).`).waitFor();
+  assert.deepEqual(await missedIn(builder), ['cat – gato: 2 of 3 pupils', 'dog – perro: 1 of 3 pupils']);
   assert.doesNotMatch(String((await downloadPage(builder)).body), /Here you go/);
   await goTo(builder, 'Results');
   await saved(builder);
@@ -91,28 +102,57 @@ test('a copied, unfinished or foreign result is pointed out, and one from before
   assert.deepEqual(await marksFor(builder, ada, 1), ['Ada Played with other cards than the game has now 100%']);
 });
 
-test('messages with nothing between them, and a dropped chat, are read; what was missed outlasts a change of cards', async () => {
+test('a second try is the same pupil’s, and the better one counts', async () => {
+  const { builder, link } = await homework();
+  const tries = [
+    await resultOf(link, 'ada', ['cat', 'dog']),
+    await resultOf(link, 'Ada', ['cow']),
+    await resultOf(link, 'Ben'),
+  ];
+  assert.deepEqual(await marksFor(builder, tries.join(''), 3), ['Ada Best of 2 tries 75%', 'Ben 100%']);
+  await builder.getByText('3 results from 2 pupils, 88% on average').waitFor();
+  await builder.getByText('Only each pupil’s best try counts').waitFor();
+  assert.deepEqual(await missedIn(builder), ['cow – vaca: 1 of 2 pupils']);
+});
+
+test('what was missed outlasts mending, moving, undo, a reload and a backup, for a link and for a file', async () => {
   const { builder, link } = await homework();
   const ada = await resultOf(link, 'Ada', ['cat']);
-  const [ben, cem, dana] = await Promise.all(
-    ['Ben', 'Cem', 'Dana'].map((name, index) =>
-      altered(ada, ({ record }) => ({
-        name,
-        record: {
-          ...record,
-          durationMs: record.durationMs + index + 1,
-          moves: record.moves.map(([atMs, move]) => [atMs + index + 1, move]),
-        },
-      })),
-    ),
-  );
-  await marksFor(builder, `${ben}${cem}${ada}Here is mine`, 3);
-  await drop(builder.getByText('Tell your pupils'), { 'chat.txt': `26/12/2026, 10:02 - Dana: ${dana}` });
-  await builder.getByText('4 results').waitFor();
   await goTo(builder, 'Cards');
-  await field(builder, 'Back of card 2').fill('el perro');
-  await goTo(builder, 'Results');
-  await field(builder, 'Most missed').getByText('4 of 4 games').waitFor();
+  await choose(builder, 'Drop files', { 'cat.svg': picture('red') });
+  await builder.getByText('Put 1 file').waitFor();
+  const page = await downloadPage(builder);
+  const file = await openFromDisk({ 'game.html': page.body });
+  await matchCards(file, FOUR, { miss: ['cat'] });
+  const ben = await handIn(file, 'Ben');
+  await button(builder, 'Undo').click();
+
+  async function mend(each) {
+    await goTo(each, 'Cards');
+    await field(each, 'Back of card 2').fill('el perro');
+    await button(each, 'Remove card 1').click();
+    await saved(each);
+    await each.reload();
+  }
+  await mend(builder);
+  for (const each of [builder, await reopen(await downloadBackup(builder))]) {
+    await marksFor(each, `${ada} ${ben}`, 2);
+    assert.deepEqual(await missedIn(each), ['cat – gato: 2 of 2 pupils']);
+  }
+
+  // This browser has seen only the file's cards.
+  const elsewhere = await reopen(page);
+  await mend(elsewhere);
+  const [first] = await marksFor(elsewhere, `${ada} ${ben}`, 2);
+  assert.match(first, /so what was missed is not known/);
+  assert.deepEqual(await missedIn(elsewhere), ['cat – gato: 1 of 1 pupil']);
+});
+
+test('Clicky is shared without its backs, and is marked with no remark all the same', async () => {
+  const { builder, link } = await homework('Clicky');
+  const game = await visit(link);
+  await winClicky(game);
+  assert.deepEqual(await marksFor(builder, await handIn(game, 'Ada'), 1), ['Ada 100%']);
 });
 
 test('pairs gives the cards that were seen and then missed', async () => {
@@ -142,6 +182,6 @@ for (const [kind, win] of Object.entries({ Clicky: winClicky, Pairs: winPairs })
     await builder.getByLabel(kind, { exact: true }).check();
     const game = await visit(await copy(builder, 'link'));
     await win(game);
-    assert.deepEqual(await marksFor(builder, await handIn(game, ''), 1), ['No name 100%']);
+    assert.deepEqual(await marksFor(builder, await handIn(game, 'Ada'), 1), ['Ada 100%']);
   });
 }

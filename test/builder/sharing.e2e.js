@@ -16,6 +16,7 @@ import {
   drop,
   field,
   goTo,
+  handIn,
   hasCards,
   openBuilder,
   pasteCards,
@@ -28,7 +29,7 @@ import {
 import { matchCards, newPage, open, part, publish, reaches, winClicky, winPairs } from '../support/e2e.js';
 import { h5p, medium, picture, TWO_PICTURES } from '../support/files.js';
 import { frameOf, platformPage } from '../support/platform.js';
-import { clipboardOf, openFromDisk, visit } from '../support/site.js';
+import { openFromDisk, visit } from '../support/site.js';
 import { asTable, WORDS } from '../support/words.js';
 
 const THREE = { cat: 'gato', dog: 'perro', bird: 'pájaro' };
@@ -60,11 +61,7 @@ test('40 pasted words become a link that is won on a phone, and its result is pa
       .evaluate(({ speak, faceLang, matchLang }) => [document.title, speak, faceLang, matchLang]),
     ['Week 3', true, 'en', 'es'],
   );
-  await button(phone, /^Leaderboard/).tap();
-  await phone.keyboard.type('=Ada');
-  await part(phone, 'share').tap();
-  await phone.getByText('Link copied.').waitFor();
-  const message = await clipboardOf(phone);
+  const message = await handIn(phone, '=Ada');
 
   await goTo(builder, 'Results');
   await builder.getByLabel('Paste what they sent').fill(`Dear teacher,\n${message}\nBye`);
@@ -78,11 +75,9 @@ test('40 pasted words become a link that is won on a phone, and its result is pa
   assert.equal(csv.name, 'Week 3 results.csv');
   assert.match(
     String(csv.body),
-    /^\ufeffName,Grade,Seconds,Score,Missed cards,Remark\r\n"'=Ada",95,\d+,\d+,\w+ – \w+ \| \w+ – \w+,\r\n$/,
+    /^\ufeffName,Grade,Seconds,Score,Missed cards,Remark,Tries\r\n"'=Ada",95,\d+,\d+,\w+ – \w+ \| \w+ – \w+,,1\r\n$/,
   );
 
-  const friend = await visit(/http\S+/.exec(message)[0], PHONE);
-  await part(friend, 'challenge').getByText('=Ada').waitFor();
   assert.deepEqual([builder.strays, phone.strays], [[], []]);
 });
 
@@ -164,11 +159,9 @@ test('a package has a sound manifest, reports a grade to a platform, and is reop
   await field(builder, 'Title').fill('Cats & <dogs>');
   await builder.getByLabel('Match').check();
   await pasteCards(builder, asTable(THREE));
-  await goTo(builder, 'Share');
-  await builder.getByLabel('Grade to pass').fill('160');
-  await builder.getByText('This has to be a whole number from 0 to 100').waitFor();
-  assert.ok(await button(builder, 'Download the SCORM package').isDisabled());
+  await goTo(builder, 'Game');
   await builder.getByLabel('Grade to pass').fill('60');
+  await goTo(builder, 'Share');
   const zip = await download(builder, 'Download the SCORM package');
   const files = unzipSync(zip.body);
 
@@ -196,13 +189,16 @@ test('a package has a sound manifest, reports a grade to a platform, and is reop
   await platform.goto(platformPage(frameOf(publish(Buffer.from(files[resource.getAttribute('href')]).toString()))));
   const lesson = platform.frameLocator('iframe');
   await matchCards(lesson, THREE, { miss: ['cat'] });
-  const news = lesson.getByText('Your result is saved. Best grade: 67%.');
+  const news = lesson.getByRole('dialog').getByText('Your result is saved. Best grade: 67%.');
   await news.waitFor();
   assert.ok(await news.evaluate((line) => line.getBoundingClientRect().bottom <= innerHeight && !scrollY));
   assert.deepEqual(
     await platform.evaluate(() => [window.stored.core.lesson_status, window.stored.core.score.raw, window.errors]),
     ['passed', '67', []],
   );
+
+  // The platform keeps each pupil's place and result. The browser may be the whole class's.
+  assert.equal(await lesson.locator('[save-progress], [hand-in]').count(), 0);
 
   const again = await reopen(zip);
   assert.deepEqual(dataIn(await downloadPage(again)), dataIn({ body: Buffer.from(files['index.html']) }));
@@ -244,6 +240,7 @@ test('an H5P file gives its cards, its credits and its number of pairs, and undo
 test('the snippets of a game and its duplicate share a page, each with its own leaderboard', async () => {
   const builder = await openBuilder();
   await field(builder, 'Title').fill('One');
+  await builder.getByLabel('Leaderboard').check();
   const pairs = await copy(builder, 'snippet');
   await builder.getByText('My games').click();
   await button(builder, 'Duplicate One').click();
@@ -251,7 +248,7 @@ test('the snippets of a game and its duplicate share a page, each with its own l
   await builder.getByLabel('Clicky').check();
   const page = await open(`<base href="/dist/">${pairs}${await copy(builder, 'snippet')}`);
   await winClicky(page.locator('clicky-deck'));
-  await part(page.locator('clicky-deck + game-leaderboard'), 'save').waitFor();
+  await part(page.locator('clicky-deck ~ game-leaderboard'), 'save').waitFor();
   assert.equal(await part(page, 'save').count(), 1);
 });
 
@@ -268,7 +265,7 @@ test('nothing can be copied or downloaded while a card or an option is wrong, an
     'A list is waiting. Add its cards, or discard it.',
     'Card 70: Its front is empty.',
   ]);
-  assert.equal(await builder.locator('.step :is(button, summary)').count(), 0);
+  assert.deepEqual(await builder.locator('.step :is(button, summary)').allInnerTexts(), ['Download the backup']);
   await builder.getByText('Card 70').click();
   await field(builder, 'Front of card 70').and(builder.locator(':focus')).waitFor();
 });

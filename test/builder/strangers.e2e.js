@@ -18,8 +18,8 @@ import { open, winPairs } from '../support/e2e.js';
 import { visit } from '../support/site.js';
 import { asTable, WORDS } from '../support/words.js';
 
-const linkWith = (bytes, format = 1) => `play.html#playtag-game=${format}${deflateSync(bytes).toString('base64url')}e`;
-const fileWith = (game, format = 1) =>
+const linkWith = (bytes, format = 2) => `play.html#playtag-game=${format}${deflateSync(bytes).toString('base64url')}e`;
+const fileWith = (game, format = 2) =>
   `<script>throw new Error('ran')</script><style>* { display: none }</style><img src="/stray.png" onerror="throw 1">
   <script type="application/json" id="playtag-game">${JSON.stringify({ format, game }).replaceAll('<', '\\u003c')}</script>`;
 
@@ -82,6 +82,29 @@ test('a dropped file is data, in the builder and in what is made of it', async (
   assert.deepEqual(builder.strays, []);
 });
 
+test('a backup is data too', async () => {
+  const own = {
+    pasted: 7,
+    pastedPicks: { columns: 'face' },
+    handedIn: [],
+    sharedDecks: [{ cards: [7, { text: {} }] }, null],
+  };
+  const tables = [
+    { name: SCRIPT, content: { rows: [{ cells: [{}, 'a'] }, 7] }, picks: { columns: [7, 'other'] } },
+    null,
+  ];
+  const data = JSON.stringify({ format: 2, game: HOSTILE, tables, ...own }).replaceAll('<', '\\u003c');
+  const builder = await reopen({
+    name: 'backup.html',
+    body: `<script type="application/json" id="playtag-backup">${data}</script>`,
+  });
+  await assertHarmless(previewOf(builder));
+  await goTo(builder, 'Cards');
+  await button(builder.getByRole('group', { name: SCRIPT }), 'Discard').click();
+  await goTo(builder, 'Results');
+  assert.deepEqual(builder.strays, []);
+});
+
 test("an older builder's page is data too", async () => {
   const body = `<main><memory-grid onclick="throw 1" style="position: fixed; --game-accent: red; inset: 0" src="/stray.csv">
     <ul><li>one<img hidden src="/stray.png"><li>two</ul></memory-grid><script>throw 1</script></main><script>throw 1</script>`;
@@ -100,7 +123,7 @@ test('a link that is cut off, changed, huge or from a newer builder says which',
     [link.slice(0, -40), 'cut off or changed'],
     [linkWith(Buffer.alloc(50e6)), 'unpacks to more than the limit'],
     [`${link.slice(0, -40)}e`, 'cut off or changed'],
-    [linkWith('{}', 2), 'newer builder'],
+    [linkWith('{}', 3), 'newer builder'],
     [linkWith('{"tag":"script"}'), 'no game that this site knows'],
     ['play.html#', 'holds no game'],
   ]) {
@@ -119,7 +142,7 @@ test('a file that is cut off, huge or something else says which, and adds no gam
     ['cut.html', body.subarray(0, body.indexOf('butterfly')), 'cut.html cannot be opened: it is cut off'],
     ['old.html', '<main><memory-grid><ul><li>one<li>two<li>thr', 'old.html cannot be opened: it is cut off'],
     ['news.html', '<h1>News</h1>', 'not a game from this builder'],
-    ['new.html', fileWith({}, 2), 'newer builder'],
+    ['new.html', fileWith({}, 3), 'newer builder'],
     ['cut.zip', zip.subarray(0, zip.length >> 1), 'not a whole ZIP file'],
     [
       'huge.zip',

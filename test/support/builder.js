@@ -1,6 +1,7 @@
 // What an author does in the builder.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { part } from './e2e.js';
 import { track } from './files.js';
 import { clipboardOf, folderOf, visit } from './site.js';
 
@@ -73,6 +74,18 @@ export async function downloadPage(builder) {
   return download(builder, 'Download the HTML file');
 }
 
+export async function downloadBackup(builder) {
+  await goTo(builder, 'Share');
+  return download(builder, 'Download the backup');
+}
+
+/** What a pupil does on the end screen. Gives the text to send. */
+export async function handIn(game, name) {
+  await part(game, 'pupil').fill(name);
+  await part(game, 'hand-in').click();
+  return part(game, 'result-code').inputValue();
+}
+
 export async function copy(builder, what) {
   await goTo(builder, 'Share');
   const folded = { snippet: 'The snippet, if', iframe: 'Put it in a web page' }[what];
@@ -120,8 +133,10 @@ export const storedIn = (page) =>
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
 
-/** Runs in the page. */
+/** Runs in the page. Its `makeRoom()` ends that. */
 export function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
   IDBObjectStore.prototype.put = function () {
     this.transaction.abort();
   };
