@@ -1,4 +1,4 @@
-import { TRANSLATED } from '../internal/games.js';
+import { TRANSLATED, translationFor } from '../internal/games.js';
 import { newGame, ON, type Game } from '../player/game.js';
 import type { Picks, TableSource } from './intake/table.js';
 import { decksOf, withDecks, type SharedDeck } from './results/shared-decks.js';
@@ -20,14 +20,8 @@ export function draftOf(game: Game): Draft {
   return { ...game, pasted: '', pastedPicks: {}, tables: [], handedIn: '', sharedDecks: withDecks([], decksOf(game)) };
 }
 
-/** The kit's name for a browser's language. */
-function kitLanguage(tag: string): string {
-  if (/^zh-(Hant|TW|HK|MO)\b/i.test(tag)) return 'zh-Hant';
-  return /^n[no]\b/.test(tag) ? 'nb' : tag.split('-')[0];
-}
-
 /** It is ready to be homework, in the first of these languages that the kit has. */
 export function newDraft(languages: readonly string[] = []): Draft {
-  const lang = languages.map(kitLanguage).find((each) => each === 'en' || TRANSLATED.includes(each)) ?? 'en';
+  const lang = languages.map(translationFor).find((each) => each === 'en' || TRANSLATED.includes(each)) ?? 'en';
   return { ...draftOf(newGame()), lang, handIn: true, settings: { saveProgress: ON }, sharedDecks: [] };
 }

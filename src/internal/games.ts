@@ -14,3 +14,4 @@ export { attributeOf, Settings, type SettingSet } from '../shell/element/setting
 export { gameSettings } from '../shell/game/game-settings.js';
 export { seedFits } from '../shell/game/seed.js';
 export { COLOURS, THEMES, type Theme } from '../theme/colours.js';
+export { translationFor } from '../shell/element/language.js';

@@ -29,7 +29,7 @@ function wellFormed(tag: string): string | undefined {
 }
 
 /** The name of the kit's translation for a well-formed tag. */
-function translationFor(tag: string): string {
+export function translationFor(tag: string): string {
   if (/^zh-(Hant|TW|HK|MO)\b/.test(tag)) return 'zh-Hant';
   return /^n[no]\b/.test(tag) ? 'nb' : tag.split('-')[0];
 }
