@@ -8,12 +8,15 @@ import { FocusRestorer } from '../shell/input/focus.js';
 import { listenInside } from '../shell/input/listen.js';
 import { expose, KitElement, type Exposed } from '../shell/element/kit-element.js';
 import { Language } from '../shell/element/language.js';
+import { Inserter } from '../shell/link/inserter.js';
 import { LINK_CHANGED } from '../shell/link/link.js';
 import { Watcher } from '../shell/link/watcher.js';
 import { OrnamentLoader } from '../theme/ornament-loader.js';
 import { themeStyles } from '../theme/theme.js';
 import { LeaderboardState, SCORES_CHANGED } from './state.js';
 import { codeIn, codeInAddress } from './challenge/invitation.js';
+import { gameScreenStyles, insertFor } from './game-screens.js';
+import type { Scene } from './scene.js';
 import { leaderboardSettings } from './settings.js';
 import { leaderboardStyles } from './styles.js';
 import { texts } from './texts.js';
@@ -25,14 +28,22 @@ const Base = KitElement as unknown as Exposed<KitElement & ValuesOf<typeof leade
  * Ranks a game's scores, in this browser or on a score server, and makes and opens challenges. Nothing is saved unless the player
  * chooses to. It takes its game's theme unless it has one of its own.
  *
+ * During a challenge it also draws on the game's own screens. Those parts are the game's, as in `memory-grid::part(challenge-note)`:
+ * `challenge-note` (the score to beat, or why a link did not open), `challenge-variant`, `challenge-retry`, `challenge-name`,
+ * `challenge-save` and `challenge-status`.
+ *
  * @csspart frame - The box around everything.
  * @csspart title - The heading.
  * @csspart variant - A button that turns to the board of another way of playing, such as Strict.
  * @csspart entry - One name and its score.
  * @csspart own - An entry that is the player's.
+ * @csspart rename - An entry's name, as the button that changes it.
+ * @csspart new-name - The field for an entry's new name.
+ * @csspart save-name - The button beside that.
  * @csspart remove - An entry's remove button.
  * @csspart undo - The button that brings a removed entry back.
  * @csspart result - A button that chooses between the last score and a better one that was not saved.
+ * @csspart hint - A reminder of a score that is not saved.
  * @csspart name - The name field.
  * @csspart save - The button that saves a score.
  * @csspart share - The "Challenge a friend" button.
@@ -56,12 +67,14 @@ export class GameLeaderboard extends Base {
   readonly #ornaments = new OrnamentLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
-    'game-start': () => this.#state.turnTo(),
+    'game-start': () => {
+      this.#state.turnTo();
+      this.#state.play();
+    },
+    'game-resume': () => this.#state.play(),
     'game-end': ({ detail }) => this.#state.offer(detail),
   });
-  readonly #state: LeaderboardState = new LeaderboardState(this, this.#watcher, this.#language, () =>
-    this.#bringIntoView(),
-  );
+  readonly #state: LeaderboardState = new LeaderboardState(this, this.#watcher, this.#language);
   readonly #taps = new DoubleTap(listenInside(this));
   /** What of the game was last looked at. Its element renders far more often than these change. */
   #seen: { setup?: Setup; theme?: string | null } = {};
@@ -69,6 +82,7 @@ export class GameLeaderboard extends Base {
   constructor() {
     super();
     new FocusRestorer(this);
+    new Inserter(this, this.#watcher, gameScreenStyles, () => insertFor(this.#scene));
     this.addEventListener('paste', (event) => this.#takePastedCode(event));
   }
 
@@ -90,21 +104,23 @@ export class GameLeaderboard extends Base {
 
   protected override willUpdate(): void {
     this.#follow();
-    const { shown, scores } = this.#state;
-    const board = shown && this.#state.boardOf(shown);
-    if (board) scores.show(board, this.limit);
+    const { shownBoard, scores } = this.#state;
+    if (shownBoard) scores.show(shownBoard, this.limit);
   }
 
   protected override render(): TemplateResult {
-    const frame = renderLeaderboard({
+    return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), renderLeaderboard(this.#scene));
+  }
+
+  get #scene(): Scene {
+    return {
       state: this.#state,
       language: this.#language,
       watcher: this.#watcher,
       taps: this.#taps,
       shared: Boolean(this.src),
       noRemove: this.noRemove,
-    });
-    return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), frame);
+    };
   }
 
   #follow(): void {
@@ -127,12 +143,5 @@ export class GameLeaderboard extends Base {
     if (!code) return;
     event.preventDefault();
     this.#state.challenges.open(code, true);
-  }
-
-  /** The game, and then as little further as shows the challenge. */
-  async #bringIntoView(): Promise<void> {
-    await this.updateComplete;
-    this.#watcher.game?.scrollIntoView({ block: 'start', behavior: 'instant' });
-    this.renderRoot.querySelector('.challenge')?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 }

@@ -2,19 +2,22 @@ import type { ReactiveElement } from 'lit';
 import type { ValuesOf } from '../core/options.js';
 import { fingerprint } from '../core/random.js';
 import type { Setup } from '../core/rules.js';
+import { sameContent } from '../core/values.js';
 import { resolved } from '../decks/model/clean.js';
 import type { Language } from '../shell/element/language.js';
 import { warner } from '../shell/element/warn.js';
 import { seedFits } from '../shell/game/seed.js';
 import type { Watcher } from '../shell/link/watcher.js';
-import { boardFor, type Board } from './scores/board.js';
+import { boardFor, boardId, type Board } from './scores/board.js';
 import { ChallengeOpener, type Opened } from './challenge/opener.js';
 import { fitsGame, hasAddress, share, writeInvitation } from './challenge/invitation.js';
-import type { ScoreStore, Notice, Result } from './scores/score-store.js';
+import { bringIntoView, isFirstOnPage } from './challenge/scroll.js';
+import type { ScoreStore, Notice, Result, Row } from './scores/score-store.js';
 import { ListedStore } from './scores/listed-store.js';
 import { LocalScores } from './scores/local-scores.js';
-import { cleanName } from './scores/names.js';
+import { cleanName, nameKey } from './scores/names.js';
 import { Offers, type Offer } from './offers.js';
+import { Renamer } from './renamer.js';
 import type { leaderboardSettings } from './settings.js';
 import { SharedScores } from './server-client/shared-scores.js';
 
@@ -27,20 +30,23 @@ export const SCORES_CHANGED = 'playtag-scores';
 export class LeaderboardState {
   readonly offers = new Offers();
   readonly challenges: ChallengeOpener;
+  readonly renamer: Renamer;
   name = '';
   /** The link or code on show. */
   invitation?: string;
-  notice?: Notice;
+  /** The `performance.now()` of the last game's end. */
+  endedAt = -Infinity;
   readonly #host: Host;
   readonly #watcher: Watcher;
   readonly #language: Language;
   readonly #store: ListedStore;
   readonly #local: LocalScores;
+  #notice?: Notice;
   #shared?: { src: string; scores: SharedScores };
   /** A game whose board is on show in place of the current game's. */
   #turnedTo?: Setup;
 
-  constructor(host: Host, watcher: Watcher, language: Language, onChallenge: () => void) {
+  constructor(host: Host, watcher: Watcher, language: Language) {
     this.#host = host;
     this.#watcher = watcher;
     this.#language = language;
@@ -48,11 +54,17 @@ export class LeaderboardState {
     this.#local = new LocalScores(this.#store, { changed: (notice) => this.#scoresChanged(notice) });
     this.challenges = new ChallengeOpener(watcher, {
       isForAnother: (id) => id !== host.for && Boolean((host.getRootNode() as Document).getElementById?.(id)),
+      answersFor: (id) => id === host.for || isFirstOnPage(host),
       say: (notice) => this.say(notice),
       arrived: ({ record }) => {
         this.turnTo(record);
-        onChallenge();
+        bringIntoView(host, watcher.game, '.challenge');
       },
+      failed: () => bringIntoView(host, watcher.game, '.news'),
+    });
+    this.renamer = new Renamer(host, {
+      say: (notice) => this.say(notice),
+      renamed: (row, name) => this.#renamed(row, name),
     });
   }
 
@@ -63,9 +75,19 @@ export class LeaderboardState {
     return this.#shared.scores;
   }
 
+  /** What has just happened, or else how the challenge went. */
+  get notice(): Notice | undefined {
+    const { verdict } = this.challenges;
+    return this.#notice && this.#isAboutShown(this.#notice) ? this.#notice : verdict && { key: verdict };
+  }
+
   /** The game whose board is on show. */
   get shown(): Setup | undefined {
     return this.#turnedTo ?? this.challenges.current?.record ?? this.#watcher.link?.setup;
+  }
+
+  get shownBoard(): Board | undefined {
+    return this.shown && this.boardOf(this.shown);
   }
 
   boardOf(setup: Setup): Board | undefined {
@@ -84,13 +106,19 @@ export class LeaderboardState {
   }
 
   say(notice?: Notice): void {
-    this.notice = notice;
+    this.#notice = notice;
     this.#host.requestUpdate();
   }
 
   /** With no game, back to the current one's board. */
   turnTo(setup?: Setup): void {
     this.#turnedTo = setup;
+    this.#host.requestUpdate();
+  }
+
+  /** A game has begun, or goes on. */
+  play(): void {
+    this.challenges.apology = undefined;
     this.#host.requestUpdate();
   }
 
@@ -103,19 +131,22 @@ export class LeaderboardState {
     const stillFits = turnedTo && seedFits(turnedTo.seed, game.seed) && link.variantOf(turnedTo) !== undefined;
     if (!stillFits) this.#turnedTo = undefined;
     this.challenges.follow();
+    // An end screen that a reload has brought back fires no event.
+    const { run } = link.engine;
+    if (run?.state.outcome && !this.offers.last) this.offer({ score: run.state.score, record: run.record });
   }
 
   offer({ score, record }: Result): void {
     // A game that was left to run out must not push aside the score that is being saved.
-    if (this.offers.chosen && !record.moves.length) return;
+    if (this.offers.chosen && !record.moves.length && !this.challenges.verdict) return;
+    this.endedAt = performance.now();
     this.offers.add({ score, record }, this.boardOf(record)?.key ?? '');
     this.invitation = undefined;
     this.turnTo(record);
     this.scores.refresh();
-    const { link } = this.#watcher;
-    const rival = this.challenges.current;
-    const beaten = rival && score > Number(rival.score) && link?.variantOf(record) === link?.variantOf(rival.record);
-    this.say(beaten ? { key: 'beaten' } : undefined);
+    const { current, verdict } = this.challenges;
+    if (current && verdict === 'beaten') current.beaten = true;
+    this.say();
   }
 
   choose(offer: Offer): void {
@@ -124,22 +155,25 @@ export class LeaderboardState {
     this.#withdraw();
   }
 
-  rename(name: string): void {
+  /** The player has typed in a name field. */
+  type(name: string): void {
     this.name = name;
+    this.#host.requestUpdate();
     if (this.invitation || this.notice?.key === 'nameNeeded') this.#withdraw();
   }
 
-  async save(offer: Offer): Promise<void> {
+  /** Returns false if it needs a name. */
+  save(offer: Offer): boolean {
+    if (offer.savedAs) return true;
     const name = cleanName(this.name);
-    if (!name) {
-      this.#host.renderRoot.querySelector<HTMLElement>('[part=name]')?.focus();
-      return this.say({ key: 'nameNeeded' });
+    const board = name && this.#turnToSave(offer.record);
+    if (!board) {
+      this.say({ key: 'nameNeeded' });
+      return false;
     }
-    if (offer.saved) return;
-    this.offers.markSaved(offer);
-    if (this.offers.chosen !== offer) this.invitation = undefined;
-    offer.saved = await this.#add(name, offer);
-    this.#host.requestUpdate();
+    offer.decided = true;
+    if (this.scores.add(board, name, offer) === 'saved') offer.savedAs = name;
+    return true;
   }
 
   /** Friends who gave no name are told apart by their games. */
@@ -147,7 +181,8 @@ export class LeaderboardState {
     const { record, score = 0 } = challenge;
     challenge.added = true;
     const unnamed = `${this.#language.text('friend')} (${fingerprint(record).slice(-4).toUpperCase()})`;
-    this.#add(cleanName(challenge.name) || unnamed, { score, record });
+    const board = this.#turnToSave(record);
+    if (board) this.#local.addFriend(board, cleanName(challenge.name) || unnamed, { score, record });
   }
 
   dismissChallenge(): void {
@@ -164,11 +199,25 @@ export class LeaderboardState {
     if (copied) this.say({ key: hasAddress() ? 'copied' : 'codeCopied' });
   }
 
-  async #add(name: string, result: Result): Promise<boolean> {
-    const board = this.boardOf(result.record);
-    this.turnTo(result.record);
+  #turnToSave(setup: Setup): Board | undefined {
+    this.turnTo(setup);
     this.say();
-    return board ? this.scores.add(board, name, result) : false;
+    return this.boardOf(setup);
+  }
+
+  /** The next save and the next link take the mended name. */
+  #renamed({ name: old, score, friend }: Row, name: string): void {
+    const isOld = (typed = ''): boolean => !friend && nameKey(cleanName(typed)) === nameKey(old);
+    for (const offer of this.offers.all) if (isOld(offer.savedAs) && offer.score === score) offer.savedAs = name;
+    if (!isOld(this.name)) return;
+    this.name = name;
+    this.invitation = undefined;
+  }
+
+  #isAboutShown(notice: Notice): boolean {
+    if (!notice.board) return true;
+    const board = this.shownBoard;
+    return board !== undefined && boardId(board) === notice.board;
   }
 
   /** The link on show is of another name or game. */
@@ -178,7 +227,9 @@ export class LeaderboardState {
   }
 
   #scoresChanged(notice?: Notice): void {
-    this.say(notice ?? this.notice);
+    const told = notice && this.#isAboutShown(notice) ? notice : undefined;
+    if (told?.key === 'removed') this.offers.unsave(this.shownBoard?.key, String(told.values?.name));
+    this.say(told ?? this.#notice);
     if (notice) this.#host.dispatchEvent(new Event(SCORES_CHANGED));
   }
 
@@ -188,6 +239,11 @@ export class LeaderboardState {
     const scores: SharedScores = new SharedScores(address, this.#store, {
       changed: (notice) => this.#scoresChanged(notice),
       isOnShow: () => host.isConnected && !document.hidden && this.scores === scores,
+      variants: () => this.variants.flatMap((setup) => this.boardOf(setup) ?? []),
+      refused: ({ record }) => {
+        for (const offer of this.offers.all)
+          if (sameContent(offer.record, record)) Object.assign(offer, { savedAs: undefined, decided: false });
+      },
       warn: warner(host),
     });
     return scores;

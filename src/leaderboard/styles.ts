@@ -65,6 +65,10 @@ export const leaderboardStyles = css`
     display: block;
     font-size: 1.4em;
   }
+  .choices .icon {
+    margin-inline-start: 0.3em;
+    font-size: 0.65em;
+  }
 
   .panel {
     display: flex;
@@ -84,6 +88,10 @@ export const leaderboardStyles = css`
   .panel p {
     width: 100%;
     font-weight: 700;
+  }
+  .panel .hint {
+    font-size: 0.85em;
+    font-weight: 400;
   }
   .challenge p {
     flex: 1 1 9em;
@@ -176,7 +184,36 @@ export const leaderboardStyles = css`
   li b {
     flex: none;
   }
-  li button {
+  .who button {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-width: 44px;
+    min-height: 44px;
+    text-align: start;
+  }
+  .who .icon {
+    font-size: 0.65em;
+    opacity: 0.6;
+  }
+  .who button:hover .icon {
+    opacity: 1;
+  }
+  .who small {
+    font-weight: 400;
+  }
+  li input {
+    flex: 1;
+    width: 0;
+    margin-block: 4px;
+    font-size: max(1em, 16px);
+  }
+  li .primary {
+    flex: none;
+    margin-inline-end: 4px;
+    padding-inline: 0.9em;
+  }
+  [part='remove'] {
     flex: none;
     display: grid;
     place-items: center;
@@ -184,7 +221,7 @@ export const leaderboardStyles = css`
     height: 44px;
     font-size: 0.75em;
   }
-  li button:hover {
+  [part='remove']:hover {
     background: var(--_tint);
   }
 `;

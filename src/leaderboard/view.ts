@@ -1,58 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { live } from 'lit/directives/live.js';
 import type { Setup } from '../core/rules.js';
-import type { DoubleTap } from '../shell/input/double-tap.js';
-import { CROSS, icon } from '../shell/element/icons.js';
-import type { Language } from '../shell/element/language.js';
+import { icon } from '../shell/element/icons.js';
 import { isDaily } from '../shell/game/seed.js';
-import type { Watcher } from '../shell/link/watcher.js';
-import type { LeaderboardState } from './state.js';
 import { codeIn, hasAddress } from './challenge/invitation.js';
-import type { Notice, Row } from './scores/score-store.js';
-import { cleanName, LONGEST_NAME } from './scores/names.js';
+import type { Notice, Standings } from './scores/score-store.js';
+import { LONGEST_NAME } from './scores/names.js';
 import type { Offer } from './offers.js';
+import { renderRows } from './rows-view.js';
+import {
+  aimed,
+  challengeSentence,
+  fieldOf,
+  sentences,
+  submits,
+  variantLabel,
+  variantName,
+  type Scene,
+} from './scene.js';
 
-export interface Scene {
-  state: LeaderboardState;
-  language: Language;
-  watcher: Watcher;
-  taps: DoubleTap;
-  shared: boolean;
-  noRemove: boolean;
-}
-
-/** Holds a name's place in a sentence. */
-const SLOT = '\ufffc';
-
-const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-
-/** A name in another script must not reorder the words around it. */
-function sentence({ language }: Scene, { key, values }: Notice): unknown[] {
-  const pieces = language.text(key, { ...values, name: SLOT }).split(SLOT);
-  return pieces.flatMap((piece, index) => (index ? [html`<bdi>${values?.name}</bdi>`, piece] : [piece]));
-}
-
-/** Each press moves the buttons about, so the second half of a double tap would land on another. */
-function aimed({ taps }: Scene, act: () => unknown): (event: MouseEvent) => unknown {
-  return (event) => taps.isSecond(event) || act();
-}
-
-/** Empty for a game under the author's own rules. */
-function variantName({ watcher: { link }, language }: Scene, setup: Setup | undefined): string {
-  const variant = setup && link?.variantOf(setup);
-  return link && variant ? language.text(variant, {}, { tag: link.rules.game, texts: link.texts }) : '';
-}
-
-function variantLabel(scene: Scene, setup: Setup | undefined): string {
-  const name = variantName(scene, setup);
-  return name && ` (${name})`;
-}
+const CHECK = 'M5 13l5 5 9-11';
 
 function renderChallenge(scene: Scene): unknown {
   const { state, language, shared } = scene;
   const challenge = state.challenges.current;
   if (!challenge) return nothing;
-  const values = { name: cleanName(challenge.name) || language.text('friend'), score: challenge.score ?? 0 };
   const add = html`<button
     class="primary filled"
     part="add"
@@ -62,7 +34,7 @@ function renderChallenge(scene: Scene): unknown {
   </button>`;
   // On a shared board, whether a name is shown to everyone is its owner's choice.
   return html`<div class="panel challenge" part="challenge">
-    <p>${sentence(scene, { key: 'challenge', values })}${variantLabel(scene, challenge.record)}</p>
+    <p>${challengeSentence(scene, challenge)}${variantLabel(scene, challenge.record)}</p>
     ${challenge.added || shared ? nothing : add}
     <button class="primary" part="dismiss" @click=${aimed(scene, () => state.dismissChallenge())}>
       ${language.text('dismiss')}
@@ -87,43 +59,53 @@ function renderVariants(scene: Scene): unknown {
 
 function renderResults(scene: Scene, chosen: Offer): TemplateResult {
   const { state, language } = scene;
-  const { all } = state.offers;
+  const { all, last } = state.offers;
   if (all.length < 2) return html`<p>${language.text('yourScore', { score: chosen.score })}</p>`;
-  const renderResult = (offer: Offer, index: number): TemplateResult =>
+  const saved = html`<span role="img" aria-label=${language.text('saved')}>${icon(CHECK)}</span>`;
+  const renderResult = (offer: Offer): TemplateResult =>
     html`<button
       class=${offer === chosen ? 'filled' : ''}
       part="result"
       aria-pressed=${offer === chosen}
       @click=${() => state.choose(offer)}
     >
-      ${language.text(index ? 'lastGame' : 'earlierGame')}${variantLabel(scene, offer.record)}
-      <b>${language.number(offer.score)}</b>
+      ${language.text(offer === last ? 'lastGame' : 'earlierGame')}${variantLabel(scene, offer.record)}
+      <b>${language.number(offer.score)}${offer.savedAs ? saved : nothing}</b>
     </button>`;
   return html`<div class="choices">${all.map(renderResult)}</div>`;
+}
+
+/** A friend who follows a link to a shared board would look for the challenger there in vain. */
+function isUnlisted({ state: { offers }, shared }: Scene): boolean {
+  return shared && offers.chosen !== undefined && !offers.chosen.decided;
 }
 
 function renderOffer(scene: Scene): unknown {
   const { state, language } = scene;
   const offer = state.offers.chosen;
   if (!offer) return nothing;
-  const onKey = ({ key, isComposing, repeat }: KeyboardEvent): unknown =>
-    key === 'Enter' && !isComposing && !repeat && state.save(offer);
+  const { unsaved } = state.offers;
+  const save = (from: Element): unknown => state.save(offer) || from.closest('.panel')?.querySelector('input')?.focus();
+  const onKey = (event: KeyboardEvent): unknown => submits(event) && save(fieldOf(event));
+  const onSave = (event: MouseEvent): unknown => scene.taps.isSecond(event) || save(event.currentTarget as Element);
+  const hints: Notice[] = [];
+  if (unsaved && unsaved !== offer) hints.push({ key: 'earlierUnsaved', values: { score: unsaved.score } });
+  if (isUnlisted(scene) && !state.invitation) hints.push({ key: 'saveToShow' });
   const saving = html`<label>
       ${language.text('yourName')}
       <input
         part="name"
         required
+        aria-describedby=${hints.length ? 'hint' : nothing}
         dir="auto"
         autocomplete="nickname"
         maxlength=${LONGEST_NAME}
-        .value=${state.name}
-        @input=${(event: Event) => state.rename(fieldOf(event).value)}
+        .value=${live(state.name)}
+        @input=${(event: Event) => state.type(fieldOf(event).value)}
         @keydown=${onKey}
       />
     </label>
-    <button class="primary filled" part="save" @click=${aimed(scene, () => state.save(offer))}>
-      ${language.text('save')}
-    </button>`;
+    <button class="primary filled" part="save" @click=${onSave}>${language.text('save')}</button>`;
   const link = html`<label class="wide">
     ${language.text(hasAddress() ? 'link' : 'code')}
     <input
@@ -135,7 +117,9 @@ function renderOffer(scene: Scene): unknown {
     />
   </label>`;
   return html`<div class="panel">
-    ${renderResults(scene, offer)} ${offer.saved ? nothing : saving}
+    ${renderResults(scene, offer)}
+    ${hints.length ? html`<p class="hint" id="hint" part="hint">${sentences(scene, hints)}</p>` : nothing}
+    ${offer.savedAs ? nothing : saving}
     <button class="primary" part="share" @click=${aimed(scene, () => state.share(offer))}>
       ${language.text('share')}
     </button>
@@ -145,38 +129,32 @@ function renderOffer(scene: Scene): unknown {
 
 function renderStatus(scene: Scene, trouble: Notice | undefined): TemplateResult {
   const { state, language } = scene;
-  const notices = [state.notice, trouble].filter((notice) => notice !== undefined);
+  const reminder: Notice | undefined = state.invitation && isUnlisted(scene) ? { key: 'saveToShow' } : undefined;
+  // A challenge's end screen says the same, and once is enough.
+  const politeness = state.challenges.verdict ? 'off' : 'polite';
+  const notices = [state.notice, reminder, trouble].filter((notice) => notice !== undefined);
   const renderButton = (part: 'undo' | 'retry'): unknown => {
     const notice = notices.find((each) => each[part]);
     const act = (): void => {
-      if (notice === state.notice) state.say();
+      if (notice !== trouble) state.say();
       notice?.[part]?.();
     };
     return (
       notice && html`<button class="primary" part=${part} @click=${aimed(scene, act)}>${language.text(part)}</button>`
     );
   };
-  const sentences = notices.map((notice, index) => [index ? ' ' : '', sentence(scene, notice)]);
   return html`<div class="news ${notices.length ? 'told' : ''}">
-    <p class="status" part="status" role="status">${sentences}</p>
+    <p class="status" part="status" role="status" aria-live=${politeness}>${sentences(scene, notices)}</p>
     ${renderButton('undo')}${renderButton('retry')}
   </div>`;
 }
 
-function renderRow(scene: Scene, { name, score, rank, own, remove }: Row, index: number): TemplateResult {
-  const { language, noRemove } = scene;
-  const button =
-    remove &&
-    html`<button part="remove" aria-label=${language.text('remove', { name })} @click=${aimed(scene, remove)}>
-      ${icon(CROSS)}
-    </button>`;
-  const classes = `${own ? 'own' : ''} ${rank === index + 1 ? '' : 'apart'}`;
-  return html`<li class=${classes} part="entry${own ? ' own' : ''}" aria-current=${own ? 'true' : nothing}>
-    <span class="rank ${rank === 1 ? 'filled' : ''}">${rank ? language.number(rank) : '…'}</span>
-    <span class="who"><bdi>${name}</bdi></span>
-    <b>${language.number(score)}</b>
-    ${noRemove ? nothing : button}
-  </li>`;
+/** A board that has a score on its way, or is about to get one, does not ask for a game to be finished. */
+function renderEmpty({ state, language }: Scene, { known, waiting, trouble }: Standings): unknown {
+  const { offers, shownBoard } = state;
+  const isOffered = offers.all.some(({ board, savedAs }) => !savedAs && board === shownBoard?.key);
+  const isSilent = known ? waiting || isOffered : trouble;
+  return isSilent ? nothing : html`<p class="empty">${language.text(known ? 'noScores' : 'loadingScores')}</p>`;
 }
 
 function renderCodeField({ state, language }: Scene): TemplateResult {
@@ -195,19 +173,11 @@ function renderCodeField({ state, language }: Scene): TemplateResult {
 }
 
 export function renderLeaderboard(scene: Scene): TemplateResult {
-  const { state, language, watcher, noRemove } = scene;
+  const { state, language, watcher } = scene;
   const { shown } = state;
-  const { rows, known, trouble } = state.scores.standings;
+  const { standings } = state.scores;
   const day = shown && isDaily(watcher.game?.seed ?? null) ? html`<time dir="ltr">${shown.seed}</time>` : nothing;
-  const list = html`<ol class=${!noRemove && rows.some(({ remove }) => remove) ? 'removable' : ''}>
-    ${repeat(
-      rows,
-      ({ key }) => key,
-      (row, index) => renderRow(scene, row, index),
-    )}
-  </ol>`;
-  const empty =
-    known || !trouble ? html`<p class="empty">${language.text(known ? 'noScores' : 'loadingScores')}</p>` : nothing;
+  const list = standings.rows.length ? renderRows(scene, standings.rows) : renderEmpty(scene, standings);
   return html`<div
     class="frame ${language.loading ? 'translating' : ''}"
     part="frame"
@@ -218,7 +188,7 @@ export function renderLeaderboard(scene: Scene): TemplateResult {
   >
     <div role="status">${renderChallenge(scene)}</div>
     <p class="title" id="title" part="title">${language.text('leaderboard')}${variantLabel(scene, shown)} ${day}</p>
-    ${renderVariants(scene)} ${renderOffer(scene)} ${renderStatus(scene, trouble)} ${rows.length ? list : empty}
+    ${renderVariants(scene)} ${renderOffer(scene)} ${renderStatus(scene, standings.trouble)} ${list}
     ${hasAddress() ? nothing : renderCodeField(scene)}
   </div>`;
 }

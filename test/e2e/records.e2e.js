@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { replay } from 'playtag/rules';
-import { newPage, open, part, reaches, script, server, winClicky } from '../support/e2e.js';
+import { newPage, open, part, publish, reaches, script, server, winClicky } from '../support/e2e.js';
 
 const fixture = (name) => readFileSync(`test/fixtures/v1/${name}`, 'utf8');
 const WITH_BOARD = `${script()}<clicky-deck id="g" card-count="3"></clicky-deck><game-leaderboard for="g"></game-leaderboard>`;
@@ -65,6 +65,16 @@ test('version 1 storage opens whole: bests, saved games, the leaderboard and mut
     );
   }
   assert.match(await part(page, 'entry').innerText(), /Zoë\s+4/);
+});
+
+test("a friend's entry opens as it was first stored, beside its namesake's", async () => {
+  const page = await newPage();
+  const storage = JSON.parse(readFileSync('test/fixtures/friend-entry-1.json', 'utf8'));
+  await page.addInitScript((dump) => Object.assign(localStorage, dump), storage);
+  await page.goto(publish(WITH_BOARD));
+  await page.getByRole('button', { name: 'Remove Sam (A friend)' }).click();
+  await part(page, 'entry').nth(1).waitFor({ state: 'detached' });
+  assert.match(await part(page, 'entry').innerText(), /Sam\s+3/);
 });
 
 test('a version 1 challenge link opens, and its seed deals the same cards', async () => {

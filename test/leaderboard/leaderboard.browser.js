@@ -1,7 +1,6 @@
 import {
   activate,
   click,
-  endOf,
   expect,
   fakeClock,
   focused,
@@ -17,28 +16,8 @@ import {
   tick,
   until,
 } from '../support/page.js';
-import { entries, loseWith, page, save, typeName } from '../support/leaderboard.js';
-import { cardName, lose, makeMove, passLevel, win } from '../support/players.js';
-
-/** Wins a game, takes its link and leaves the page. */
-async function challengeFrom(tag, attributes, name = '<b>Zoë</b>') {
-  const { game, board } = await page(tag, attributes);
-  await win(game);
-  typeName(board, name);
-  await activate(part(board, 'share'));
-  await until(() => part(board, 'link'));
-  const result = { url: part(board, 'link').value, ...endOf(game) };
-  game.parentNode.remove();
-  localStorage.clear();
-  return result;
-}
-
-async function open(url, ...where) {
-  history.replaceState(null, '', url);
-  const opened = await page(...where);
-  await until(() => part(opened.board, 'challenge') || textOf(opened.board, 'status'));
-  return opened;
-}
+import { challengeFrom, entries, loseWith, open, page, save, stubSharing } from '../support/leaderboard.js';
+import { cardName, lose, makeMove, win } from '../support/players.js';
 
 function leftOf(node, word) {
   const range = new Range();
@@ -51,8 +30,7 @@ describe('<game-leaderboard>', () => {
   let copy;
   beforeEach(() => {
     fakeClock();
-    copy = sinon.stub(navigator.clipboard, 'writeText').resolves();
-    Object.defineProperty(navigator, 'share', { value: undefined, configurable: true });
+    copy = stubSharing();
   });
 
   it('saves nothing until the player chooses to, by keyboard, and keeps focus', async () => {
@@ -180,7 +158,7 @@ describe('<game-leaderboard>', () => {
     expect(counts).to.eql([1, 2, 2]);
   });
 
-  it('still offers a better score that was not saved, beside the last', async () => {
+  it('saves the game that was just played, and goes on offering a better one before it', async () => {
     const { game, board } = await page('clicky-deck', 'card-count="12"');
     for (const score of [9, 3, 1]) await loseWith(game, score);
     const results = parts(board, 'result').map((button) => [
@@ -188,13 +166,65 @@ describe('<game-leaderboard>', () => {
       button.ariaPressed,
     ]);
     expect(results).to.eql([
-      ['Earlier game 9', 'true'],
-      ['Last game 1', 'false'],
+      ['Earlier game 9', 'false'],
+      ['Last game 1', 'true'],
     ]);
-    await activate(parts(board, 'result')[1]);
     await save(board, 'Ben');
+    expect([entries(board), part(board, 'save'), textOf(board, 'hint')]).to.eql([
+      ['Ben 1'],
+      undefined,
+      'An earlier score of 9 is not saved yet.',
+    ]);
+    await activate(part(board, 'result'));
     await save(board, 'Ada');
-    expect([entries(board), part(board, 'save')]).to.eql([['Ada 9', 'Ben 1'], undefined]);
+    expect([entries(board), part(board, 'save'), part(board, 'hint')]).to.eql([
+      ['Ada 9', 'Ben 1'],
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('still offers the last game when an earlier one is saved first', async () => {
+    const { game, board } = await page();
+    for (const score of [3, 1]) await loseWith(game, score);
+    for (const [index, name] of ['Ada', 'Ben'].entries()) {
+      await activate(parts(board, 'result')[index]);
+      await save(board, name);
+    }
+    expect(entries(board)).to.eql(['Ada 3', 'Ben 1']);
+  });
+
+  it('keeps an unsaved score for each way of playing', async () => {
+    const { game, board } = await page('simon-board', 'lives="3"');
+    await win(game);
+    await activate(part(game, 'strict'));
+    await lose(game);
+    await lose(game);
+    expect(parts(board, 'result').map(({ innerText }) => innerText.trim().split(/\s+/).join(' '))).to.eql([
+      'Earlier game 2',
+      'Earlier game (Strict) 0',
+      'Last game 0',
+    ]);
+  });
+
+  it('does not ask for a game while a score waits to be saved', async () => {
+    const { game, board } = await page();
+    expect(textOf(board, 'frame')).to.include('No scores yet');
+    await win(game);
+    expect(textOf(board, 'frame')).not.to.include('No scores yet');
+  });
+
+  it('says "Saved." only on the board that the score went to', async () => {
+    const { game, board } = await page('simon-board', 'lives="3"');
+    await activate(part(game, 'strict'));
+    await lose(game);
+    await save(board, 'Ada');
+    const told = [];
+    for (const variant of parts(board, 'variant')) {
+      await activate(variant);
+      told.push(textOf(board, 'status'));
+    }
+    expect(told).to.eql(['', 'Saved.']);
   });
 
   it("finds a Strict score's board after a reload", async () => {
@@ -277,25 +307,6 @@ describe('<game-leaderboard>', () => {
     await until(() => part(board, 'challenge'));
     game.start();
     expect([game.record.seed, textOf(board, 'status')]).to.eql([record.seed, '']);
-  });
-
-  it('labels a Strict board, whose challenge only a Strict game beats', async () => {
-    const { game, board } = await page('simon-board', 'lives="3" levels="1"');
-    await activate(part(game, 'strict'));
-    await lose(game);
-    expect(textOf(board, 'title')).to.equal('Leaderboard (Strict)');
-    await activate(part(board, 'share'));
-    await until(() => part(board, 'link'));
-    location.hash = new URL(part(board, 'link').value).hash;
-    await until(() => part(board, 'challenge'));
-    for (const [button, status] of [
-      ['start', ''],
-      ['strict', 'You beat the challenge!'],
-    ]) {
-      await activate(part(game, button));
-      await passLevel(game);
-      expect([game.phase, textOf(board, 'status')]).to.eql(['won', status]);
-    }
   });
 
   it("withdraws a link that has an old name, and shows a score on all of a game's boards", async () => {

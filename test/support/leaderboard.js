@@ -1,5 +1,5 @@
-import { activate, mount, part, parts, rendered } from './page.js';
-import { cardName, pressNewCards, shortGame } from './players.js';
+import { activate, endOf, mount, part, parts, rendered, sinon, textOf, until } from './page.js';
+import { cardName, pressNewCards, shortGame, win } from './players.js';
 
 export async function page(tag = 'clicky-deck', attributes = '', boardAttributes = '') {
   const game = await mount(
@@ -16,10 +16,12 @@ export const entries = (board) =>
       .join(' '),
   );
 
-export function typeName(board, name) {
-  part(board, 'name').value = name;
-  part(board, 'name').dispatchEvent(new Event('input'));
+export function fill(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event('input'));
 }
+
+export const typeName = (board, name) => fill(part(board, 'name'), name);
 
 export async function save(board, name) {
   await rendered();
@@ -33,4 +35,36 @@ export async function loseWith(game, score) {
   await rendered();
   const [name] = await pressNewCards(game, score);
   await activate(parts(game, 'card').find((card) => cardName(card) === name));
+}
+
+export async function rename(board, name, newName) {
+  await activate(parts(board, 'rename').find((button) => button.ariaLabel === `Rename ${name}`));
+  fill(part(board, 'new-name'), newName);
+  await activate(part(board, 'save-name'));
+}
+
+/** Has "Challenge a friend" copy its link. Returns the clipboard's stub. */
+export function stubSharing() {
+  Object.defineProperty(navigator, 'share', { value: undefined, configurable: true });
+  return sinon.stub(navigator.clipboard, 'writeText').resolves();
+}
+
+/** Plays a game, takes its link and leaves the page. */
+export async function challengeFrom(tag, attributes, name = '<b>Zoë</b>', play = win) {
+  const { game, board } = await page(tag, attributes);
+  await play(game);
+  typeName(board, name);
+  await activate(part(board, 'share'));
+  await until(() => part(board, 'link'));
+  const result = { url: part(board, 'link').value, ...endOf(game) };
+  game.parentNode.remove();
+  localStorage.clear();
+  return result;
+}
+
+export async function open(url, ...where) {
+  history.replaceState(null, '', url);
+  const opened = await page(...where);
+  await until(() => part(opened.board, 'challenge') || textOf(opened.board, 'status'));
+  return opened;
 }

@@ -10,14 +10,20 @@ export interface Row {
   /** Absent while it waits to be sent. */
   rank?: number;
   own: boolean;
-  /** Absent if it is not this player's to remove. */
+  /** It came from a friend's challenge. */
+  friend?: boolean;
+  /** These are absent if it is not this player's to change. */
   remove?: () => void;
+  /** Returns false, and changes nothing, if that name has a higher score. */
+  rename?: (name: string) => boolean;
 }
 
 /** A sentence for the status line. */
 export interface Notice {
   key: keyof typeof texts;
   values?: Record<string, string | number>;
+  /** The id of the board that it is about. It shows on no other. */
+  board?: string;
   undo?: () => void;
   retry?: () => void;
 }
@@ -27,6 +33,8 @@ export interface Standings {
   rows: Row[];
   /** Whether the rows are the board's. If not, an empty list does not mean an empty board. */
   known: boolean;
+  /** Whether a score of this game's has yet to reach the server. */
+  waiting?: boolean;
   /** What is wrong, for as long as it is. */
   trouble?: Notice;
 }
@@ -36,12 +44,14 @@ export interface Result {
   record: GameRecord;
 }
 
+/** `outranked`: the name has a higher score, which it keeps. */
+export type Added = 'saved' | 'outranked';
+
 export interface ScoreStore {
   /** Says which board is on show, before each render. */
   show(board: Board, limit: number): void;
   readonly standings: Standings;
-  /** Resolves to false if the score was turned down. */
-  add(board: Board, name: string, result: Result): Promise<boolean>;
+  add(board: Board, name: string, result: Result): Added;
   /** Looks again at what others may have changed. */
   refresh(): void;
 }

@@ -1,17 +1,19 @@
 import { boardId, type Board } from '../scores/board.js';
 import {
   savedNotice,
+  type Added,
   type ScoreStore,
   type ScoreListener,
   type Notice,
   type Result,
   type Standings,
 } from '../scores/score-store.js';
-import { Submissions, type Sent, type Unsent } from './submissions.js';
+import { placeOf, Submissions, type Score, type Sent, type Unsent } from './submissions.js';
 import type { ListedStore } from '../scores/listed-store.js';
-import type { Page } from './protocol.js';
-import { Refused, ScoreApi } from './score-api.js';
-import { MOST_OWN_ROWS, sharedRows } from './shared-rows.js';
+import type { Page, Receipt } from './protocol.js';
+import { lacks, ScoreApi } from './score-api.js';
+import { Sender } from './sender.js';
+import { MOST_OWN_ROWS, sharedRows, without } from './shared-rows.js';
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 30_000;
@@ -19,25 +21,26 @@ const LONGEST_WAIT_MS = 30_000;
 interface SharedHost extends ScoreListener {
   /** Whether anybody can see the board. Nothing is tried again while nobody can. */
   isOnShow(): boolean;
+  /** The boards of the game's ways of playing. */
+  variants(): Board[];
+  /** The server will never take this score. */
+  refused(result: Result): void;
   warn(message: string | undefined): void;
-}
-
-/** Has tabs take turns, so that a score is sent once. Without locks it may be sent twice, which a server counts as once. */
-function inTurn(name: string, work: () => Promise<void>): Promise<unknown> {
-  return navigator.locks?.request(`playtag:${name}`, work).catch(work) ?? work();
 }
 
 /** Boards on a score server. A score is written down before it is sent, and is tried again until the server answers. */
 export class SharedScores implements ScoreStore {
   readonly #api: ScoreApi;
   readonly #submissions: Submissions;
+  readonly #sender: Sender;
   readonly #host: SharedHost;
   readonly #failed = { read: false, send: false };
+  /** What each name had before its last save. That comes back if the save turns out to be under the wrong name. */
+  readonly #replaced = new Map<string, Unsent | undefined>();
   #board = '';
   #limit = 0;
   #page?: Page;
   #reads = 0;
-  #sending: Promise<unknown> = Promise.resolve();
   #waitMs = FIRST_WAIT_MS;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -45,6 +48,21 @@ export class SharedScores implements ScoreStore {
     this.#api = new ScoreApi(address);
     this.#submissions = new Submissions(store, address);
     this.#host = host;
+    this.#sender = new Sender(this.#api, this.#submissions, {
+      isOnShow: (board) => this.#boards.includes(board),
+      taken: (unsent, receipt) => this.#taken(unsent, receipt),
+      refused: (unsent, { message }) => {
+        host.warn(`The score server refused a score. ${message}`);
+        host.refused(unsent);
+        host.changed({ key: 'refused', board: this.#board });
+      },
+      removed: (id) => this.#removed(id),
+      finished: (error) => {
+        if (error) this.#tryLater('send', error);
+        else this.#succeeded('send');
+        host.changed();
+      },
+    });
   }
 
   show(board: Board, limit: number): void {
@@ -57,71 +75,68 @@ export class SharedScores implements ScoreStore {
   }
 
   get standings(): Standings {
-    const unsent = this.#submissions.unsent.filter(({ board }) => board === this.#board);
-    const rows = sharedRows(this.#page, this.#submissions.sentTo(this.#board), unsent, (own) => this.#remove(own));
-    return { rows, known: Boolean(this.#page), trouble: this.#trouble(unsent) };
+    const { unsent, withdrawn } = this.#submissions;
+    const boards = this.#boards;
+    const waiting = unsent.filter(({ board }) => boards.includes(board));
+    const leaving = withdrawn.filter(({ board }) => board === this.#board).map(({ id }) => id);
+    const rows = sharedRows(
+      without(this.#page, leaving),
+      this.#submissions.sentTo(this.#board),
+      waiting.filter(({ board }) => board === this.#board),
+      (own) => ({ remove: () => this.#remove(own), rename: (name) => this.#rename(own, name) }),
+    );
+    const trouble = this.#trouble(waiting, leaving.length > 0);
+    return { rows, known: Boolean(this.#page), waiting: waiting.length > 0, trouble };
   }
 
-  add(board: Board, name: string, { score, record }: Result): Promise<boolean> {
-    return this.#submit({ board: boardId(board), name, score, record, fixedSeed: board.fixedSeed });
+  add(board: Board, name: string, { score, record }: Result): Added {
+    const added: Score = { board: boardId(board), name, score, record, fixedSeed: board.fixedSeed };
+    const isKept = this.#makeWayFor(added);
+    this.#submit(added);
+    return isKept ? 'saved' : 'outranked';
   }
 
   refresh(): void {
     if (!this.#board) return;
-    if (this.#submissions.unsent.length) this.#send();
+    if (this.#submissions.unsent.length || this.#submissions.withdrawn.length) this.#sender.send();
     this.#read();
   }
 
-  #trouble(unsent: Unsent[]): Notice | undefined {
-    const retry = (): void => this.refresh();
-    if (unsent.length && !this.#failed.send) return { key: 'sending' };
-    if (unsent.length)
-      return { key: unsent.every((each) => this.#submissions.outlastsPage(each)) ? 'sentLater' : 'stayToSend', retry };
-    return this.#failed.read ? { key: 'unreachable', retry } : undefined;
+  /** The board on show, and those that its buttons turn to. */
+  get #boards(): string[] {
+    return [this.#board, ...this.#host.variants().map(boardId)];
   }
 
-  async #submit(score: Omit<Unsent, 'player'>): Promise<boolean> {
+  #trouble(waiting: Unsent[], isRemoving: boolean): Notice | undefined {
+    const retry = (): void => this.refresh();
+    const { read, send } = this.#failed;
+    if (waiting.length && !send) return { key: 'sending' };
+    if (waiting.length)
+      return { key: waiting.every((each) => this.#submissions.outlastsPage(each)) ? 'sentLater' : 'stayToSend', retry };
+    return read || (send && isRemoving) ? { key: 'unreachable', retry } : undefined;
+  }
+
+  /** Returns false, and says so, if its name has a higher score. */
+  #makeWayFor(score: Score): boolean {
+    const known = this.#submissions.bestAs(score);
+    const isOutranked = known !== undefined && known.score > score.score;
+    if (isOutranked) this.#host.changed({ key: 'keptBest', values: { name: score.name }, board: score.board });
+    else this.#replaced.set(placeOf(score), known);
+    return !isOutranked;
+  }
+
+  #submit(score: Score): void {
     this.#submissions.queue(score);
     this.#failed.send = false;
     this.#host.changed();
-    const refused = await this.#send();
-    return !refused.some(({ board, name }) => board === score.board && name === score.name);
+    this.#sender.send();
   }
 
-  /** Resolves to the scores that were turned down. */
-  async #send(): Promise<Unsent[]> {
-    const refused: Unsent[] = [];
-    const sendAll = async (): Promise<void> => {
-      for (const unsent of this.#submissions.unsent) {
-        const outcome = await this.#sendOne(unsent);
-        if (outcome === 'refused') refused.push(unsent);
-        if (outcome === 'failed') break;
-      }
-    };
-    await (this.#sending = this.#sending.then(() => inTurn(this.#api.address, sendAll)));
-    this.#host.changed();
-    return refused;
-  }
-
-  async #sendOne(unsent: Unsent): Promise<'taken' | 'refused' | 'failed'> {
-    try {
-      const receipt = await this.#api.save(unsent);
-      this.#submissions.confirm(unsent, receipt);
-      this.#succeeded('send');
-      const kept: Notice = { key: 'keptBest', values: { name: unsent.name } };
-      this.#host.changed(receipt.score > unsent.score ? kept : savedNotice(receipt.rank, receipt.total, this.#limit));
-      this.#read();
-      return 'taken';
-    } catch (error) {
-      if (!(error instanceof Refused)) {
-        this.#tryLater('send', error as Error);
-        return 'failed';
-      }
-      this.#submissions.unqueue(unsent);
-      this.#host.warn(`The score server refused a score. ${error.message}`);
-      this.#host.changed({ key: 'refused' });
-      return 'refused';
-    }
+  #taken({ board, name, score }: Unsent, receipt: Receipt): void {
+    const saved = savedNotice(receipt.rank, receipt.total, this.#limit);
+    const notice: Notice = receipt.score > score ? { key: 'keptBest', values: { name } } : saved;
+    this.#host.changed({ ...notice, board });
+    if (board === this.#board) this.#read();
   }
 
   /** Only the latest read counts. */
@@ -136,24 +151,41 @@ export class SharedScores implements ScoreStore {
       this.#page = page;
       this.#succeeded('read');
       // The board's owner may have removed one.
-      const all = page.found ?? (page.entries.length < this.#limit ? page.entries : undefined);
-      for (const sent of own) if (all?.every(({ id }) => String(id) !== sent.id)) this.#submissions.forget(sent);
+      for (const sent of own) if (lacks(page, sent.id, this.#limit)) this.#submissions.forget(sent);
     }
     this.#host.changed();
   }
 
-  async #remove(own: Sent): Promise<void> {
-    const { id, player, board, name, score, record, fixedSeed } = own;
-    try {
-      await this.#api.remove(id, player);
-    } catch {
-      return this.#host.changed({ key: 'notRemoved', values: { name } });
+  async #remove(own: Sent | Unsent): Promise<void> {
+    const { board, name } = own;
+    if ('id' in own) {
+      const isGone = await this.#api.remove(board, own.id, own.player).catch(() => false);
+      if (!isGone) return this.#host.changed({ key: 'notRemoved', values: { name }, board });
+      this.#submissions.forget(own);
+      this.#removed(own.id);
+    } else {
+      this.#submissions.withdraw(own);
+      this.#sender.send();
     }
-    this.#submissions.forget(own);
-    this.#page &&= { ...this.#page, entries: this.#page.entries.filter((entry) => String(entry.id) !== id) };
-    const undo = (): unknown => this.#submit({ board, name, score, record, fixedSeed });
-    this.#host.changed({ key: 'removed', values: { name }, undo });
+    this.#host.changed({ key: 'removed', values: { name }, board, undo: () => this.#submit(own) });
+  }
+
+  #removed(id: string): void {
+    this.#page = without(this.#page, [id]);
     this.#read();
+  }
+
+  /** A server has no route for it, so the score is taken back and sent anew. */
+  #rename(own: Sent | Unsent, name: string): boolean {
+    const renamed: Score = { ...own, name, formerName: own.formerName ?? own.name };
+    const moves = placeOf(renamed) !== placeOf(own);
+    if (moves && !this.#makeWayFor(renamed)) return false;
+    const earlier = moves ? this.#replaced.get(placeOf(own)) : undefined;
+    if (moves) this.#replaced.delete(placeOf(own));
+    if (earlier?.score !== own.score) this.#submissions.withdraw(own);
+    if (earlier && !this.#submissions.bestAs(own)) this.#submissions.queue(earlier);
+    this.#submit(renamed);
+    return true;
   }
 
   #succeeded(kind: 'read' | 'send'): void {
