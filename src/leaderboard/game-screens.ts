@@ -138,7 +138,9 @@ export function insertFor(scene: Scene): Insert | undefined {
   const { current, apology } = challenges;
   if (!current) {
     const note = apology && renderBox(scene, renderApology(scene, apology));
-    return note && { start: note, paused: note };
+    // On an end screen it would keep the player there.
+    const hasEnded = scene.watcher.link?.engine.run?.state.outcome;
+    return note && (hasEnded ? { notice: note } : { start: note, paused: note });
   }
   const note = renderBox(scene, html`${renderNote(scene, current)}${renderVariant(scene, current)}`);
   return {

@@ -9,7 +9,7 @@ import { warner } from '../shell/element/warn.js';
 import { seedFits } from '../shell/game/seed.js';
 import type { Watcher } from '../shell/link/watcher.js';
 import { boardFor, boardId, type Board } from './scores/board.js';
-import { ChallengeOpener, type Opened } from './challenge/opener.js';
+import { ChallengeOpener, VERDICTS, type Opened } from './challenge/opener.js';
 import { fitsGame, hasAddress, share, writeInvitation } from './challenge/invitation.js';
 import { bringIntoView, isFirstOnPage } from './challenge/scroll.js';
 import type { ScoreStore, Notice, Result, Row } from './scores/score-store.js';
@@ -75,10 +75,11 @@ export class LeaderboardState {
     return this.#shared.scores;
   }
 
-  /** What has just happened, or else how the challenge went. */
+  /** What has just happened. A verdict lasts no longer than its game. */
   get notice(): Notice | undefined {
-    const { verdict } = this.challenges;
-    return this.#notice && this.#isAboutShown(this.#notice) ? this.#notice : verdict && { key: verdict };
+    const notice = this.#notice;
+    const isStale = VERDICTS.some((verdict) => verdict === notice?.key && verdict !== this.challenges.verdict);
+    return notice && !isStale && this.#isAboutShown(notice) ? notice : undefined;
   }
 
   /** The game whose board is on show. */
@@ -133,12 +134,16 @@ export class LeaderboardState {
     this.challenges.follow();
     // An end screen that a reload has brought back fires no event.
     const { run } = link.engine;
-    if (run?.state.outcome && !this.offers.last) this.offer({ score: run.state.score, record: run.record });
+    if (run?.state.outcome && !sameContent(run.record, this.offers.last?.record))
+      this.offer({ score: run.state.score, record: run.record });
   }
 
   offer({ score, record }: Result): void {
     // A game that was left to run out must not push aside the score that is being saved.
-    if (this.offers.chosen && !record.moves.length && !this.challenges.verdict) return;
+    const { link } = this.#watcher;
+    const state = link?.engine.run?.state;
+    const isUnplayed = !record.moves.length || (state?.outcome && link?.view.unattended?.(state));
+    if (this.offers.chosen && isUnplayed && !this.challenges.verdict) return;
     this.endedAt = performance.now();
     this.offers.add({ score, record }, this.boardOf(record)?.key ?? '');
     this.invitation = undefined;
@@ -146,7 +151,7 @@ export class LeaderboardState {
     this.scores.refresh();
     const { current, verdict } = this.challenges;
     if (current && verdict === 'beaten') current.beaten = true;
-    this.say();
+    this.say(verdict && { key: verdict });
   }
 
   choose(offer: Offer): void {

@@ -136,7 +136,7 @@ function renderStatus(scene: Scene, trouble: Notice | undefined): TemplateResult
   const renderButton = (part: 'undo' | 'retry'): unknown => {
     const notice = notices.find((each) => each[part]);
     const act = (): void => {
-      if (notice !== trouble) state.say();
+      if (notice === state.notice) state.say();
       notice?.[part]?.();
     };
     return (

@@ -1,4 +1,5 @@
 // What a friend sees and does inside the game, and how a challenge joins the board.
+import { decodeChallenge } from '../../lib/leaderboard/challenge/challenge.js';
 import {
   challengeFrom,
   entries,
@@ -168,6 +169,29 @@ describe('A challenge', () => {
       expect(part(game, 'dialog')).to.equal(undefined);
       game.parentNode.remove();
     }
+  });
+
+  it("comes back with its own result after a reload, not with the player's other game", async () => {
+    const url = await scoring('Ada', 2);
+    const play = async (opening) => {
+      const { game } = await opening;
+      await win(game);
+      game.parentNode.remove();
+      await rendered();
+      return game.record;
+    };
+    await play(page('clicky-deck', 'save-progress'));
+    const { seed } = await play(open(url, 'clicky-deck', 'save-progress'));
+    const { game, board } = await open(url, 'clicky-deck', 'save-progress');
+    expect([textOf(game, 'title'), Boolean(part(game, 'challenge-save'))]).to.eql(['You beat the challenge!', true]);
+    await activate(part(board, 'share'));
+    await until(() => part(board, 'link'));
+    expect((await decodeChallenge(part(board, 'link').value.split('playtag=')[1])).record.seed).to.equal(seed);
+    game.parentNode.remove();
+
+    const ended = (await open(url.slice(0, -9), 'clicky-deck', 'save-progress')).game;
+    await until(() => part(ended, 'challenge-note'));
+    expect(ended.phase).to.equal('won');
   });
 
   it('that names no game holds up only the first of several', async () => {

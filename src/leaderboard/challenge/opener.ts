@@ -5,7 +5,7 @@ import type { Notice } from '../scores/score-store.js';
 /** Its score, and whether the game can deal it, are unknown until the game has loaded. */
 export type Opened = Invitation & { score?: number; fits?: boolean; added?: boolean; beaten?: boolean };
 
-export type Verdict = 'beaten' | 'tied' | 'notBeaten';
+export const VERDICTS = ['beaten', 'tied', 'notBeaten'] as const;
 
 interface Listener {
   /** Whether a challenge that names this game is another leaderboard's. */
@@ -40,7 +40,7 @@ export class ChallengeOpener {
   }
 
   /** How the game in hand did against it, once that has ended. */
-  get verdict(): Verdict | undefined {
+  get verdict(): (typeof VERDICTS)[number] | undefined {
     const { record, score } = this.current ?? {};
     const { link } = this.#watcher;
     const { state, setup } = link?.engine.run ?? {};

@@ -8,7 +8,7 @@ export function isFirstOnPage(board: Element): boolean {
   return [...all].find((each) => each.getClientRects().length) === board;
 }
 
-/** Shows the game, which has the news on its screen. If it has no screen up, the board's `line` has. */
+/** Shows the game, which has the news. If it is in play and so has none, the board's `line` has. */
 export async function bringIntoView(
   board: ReactiveElement,
   game: WatchedGame | undefined,
@@ -17,8 +17,11 @@ export async function bringIntoView(
   await board.updateComplete;
   await (game as Partial<ReactiveElement> | undefined)?.updateComplete;
   game?.scrollIntoView({ block: 'start', behavior: 'instant' });
-  const screen = game?.shadowRoot?.querySelector('.challenge-box')?.closest('[part~=dialog]');
   // A game that is still loading will have a start screen.
   if (game && (game.phase ?? 'loading') === 'loading') return;
-  (screen ?? board.renderRoot.querySelector(line))?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const news = game?.shadowRoot?.querySelector('.challenge-box');
+  (news?.closest('[part~=dialog]') ?? news ?? board.renderRoot.querySelector(line))?.scrollIntoView({
+    block: 'nearest',
+    behavior: 'instant',
+  });
 }
