@@ -64,6 +64,8 @@ export class GameLeaderboard extends Base {
   }
 
   readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-leaderboard', texts });
+  /** For what it draws inside the game. */
+  readonly #gameLanguage: Language = new Language(this, this, sharedTexts, { tag: 'game-leaderboard', texts });
   readonly #ornaments = new OrnamentLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
@@ -82,7 +84,9 @@ export class GameLeaderboard extends Base {
   constructor() {
     super();
     new FocusRestorer(this);
-    new Inserter(this, this.#watcher, gameScreenStyles, () => insertFor(this.#scene));
+    new Inserter(this, this.#watcher, gameScreenStyles, () =>
+      insertFor({ ...this.#scene, language: this.#gameLanguage }),
+    );
     this.addEventListener('paste', (event) => this.#takePastedCode(event));
   }
 
@@ -125,6 +129,7 @@ export class GameLeaderboard extends Base {
 
   #follow(): void {
     const { game, link } = this.#watcher;
+    this.#gameLanguage.use(link?.lang);
     if (!game || !link?.setup || (link.setup === this.#seen.setup && game.theme === this.#seen.theme)) return;
     this.#seen = { setup: link.setup, theme: game.theme };
     this.#language.retry();

@@ -94,8 +94,6 @@ function renderForm({ state, language }: Scene, offer: Offer): TemplateResult {
     if (!state.save(offer)) from.parentElement?.querySelector('input')?.focus();
   };
   const onKey = (event: KeyboardEvent): void => {
-    // The game has keys of its own, such as Simon's digits.
-    if (event.key.length === 1) event.stopPropagation();
     if (submits(event)) save(fieldOf(event));
   };
   const onClick = ({ detail, currentTarget }: MouseEvent): void => {

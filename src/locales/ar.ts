@@ -206,6 +206,12 @@ const translation: Translation = {
     code: 'رمز التحدي',
     codeCopied: 'تم نسخ الرمز. يلصقه صديقك تحت اللعبة نفسها.',
     pasteCode: 'لديك رمز تحدٍّ؟ الصقه هنا',
+    saveToShow: 'احفظ نتيجتك ليراها أصدقاؤك في لوحة الصدارة.',
+    earlierUnsaved: 'لم تُحفظ بعد نتيجة سابقة قدرها {score}.',
+    rename: 'تغيير الاسم: {name}',
+    friendScored: 'نتيجة {name} هي {score}.',
+    tied: 'تعادل!',
+    notBeaten: 'ليس هذه المرة',
   },
   'match-board': {
     matchName: 'المطابقة',

@@ -190,6 +190,12 @@ const translation: Translation = {
     badLink: 'Aquest enllaç està tallat o modificat. Torna’l a demanar; pots jugar igualment.',
     otherRules: 'Aquest repte és per a unes altres regles o cartes. Pots jugar igualment.',
     linkFailed: 'Ara mateix els enllaços de repte no estan disponibles. Recarrega la pàgina i torna-ho a provar.',
+    saveToShow: 'Desa la puntuació perquè els teus amics la vegin a la classificació.',
+    earlierUnsaved: 'Encara no s’ha desat una puntuació anterior de {score}.',
+    rename: 'Canvia el nom: {name}',
+    friendScored: '{name} ha fet {score} punts.',
+    tied: 'Empat!',
+    notBeaten: 'Aquest cop no',
   },
   'match-board': {
     matchName: 'Relaciona',

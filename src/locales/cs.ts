@@ -213,6 +213,12 @@ const translation: Translation = {
     badLink: 'Odkaz na výzvu je bohužel neúplný nebo změněný. Požádej o něj znovu; hrát můžeš i tak.',
     otherRules: 'Tato výzva je bohužel pro jiná pravidla nebo karty. Hrát můžeš i tak.',
     linkFailed: 'Odkazy na výzvy teď bohužel nefungují. Obnov stránku a zkus to znovu.',
+    saveToShow: 'Ulož své skóre, ať ho kamarádi vidí v žebříčku.',
+    earlierUnsaved: 'Dřívější skóre {score} ještě není uložené.',
+    rename: 'Přejmenovat: {name}',
+    friendScored: '{name} má skóre {score}.',
+    tied: 'Remíza!',
+    notBeaten: 'Tentokrát ne',
   },
   'match-board': {
     matchName: 'Přiřazování',

@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: 'Linket er desværre afkortet eller ændret. Bed om det igen; du kan stadig spille.',
     otherRules: 'Udfordringen gælder desværre andre regler eller kort. Du kan stadig spille.',
     linkFailed: 'Udfordringslinks virker desværre ikke lige nu. Genindlæs siden, og prøv igen.',
+    saveToShow: 'Gem dit resultat, så dine venner kan se det på ranglisten.',
+    earlierUnsaved: 'Et tidligere resultat på {score} er ikke gemt endnu.',
+    rename: 'Omdøb {name}',
+    friendScored: '{name} fik {score}.',
+    tied: 'Uafgjort!',
+    notBeaten: 'Ikke denne gang',
   },
   'match-board': {
     matchName: 'Find svaret',

@@ -180,6 +180,12 @@ const translation: Translation = {
     code: 'Code zur Herausforderung',
     codeCopied: 'Code kopiert. Wer ihn bekommt, fügt ihn unter demselben Spiel ein.',
     pasteCode: 'Hast du einen Code bekommen? Füge ihn hier ein',
+    saveToShow: 'Speichere dein Ergebnis, damit deine Freunde es in der Bestenliste sehen.',
+    earlierUnsaved: 'Ein früheres Ergebnis von {score} ist noch nicht gespeichert.',
+    rename: '{name} umbenennen',
+    friendScored: '{name} hat {score} erreicht.',
+    tied: 'Unentschieden!',
+    notBeaten: 'Diesmal nicht',
   },
   'match-board': {
     matchName: 'Zuordnen',

@@ -191,6 +191,12 @@ const translation: Translation = {
     code: 'Código del reto',
     codeCopied: 'Código copiado. Quien lo reciba debe pegarlo bajo el mismo juego.',
     pasteCode: '¿Tienes un código de reto? Pégalo aquí',
+    saveToShow: 'Guarda tu puntuación para que tus amigos la vean en la clasificación.',
+    earlierUnsaved: 'Aún no se ha guardado una puntuación anterior de {score}.',
+    rename: 'Cambiar el nombre de {name}',
+    friendScored: '{name} consiguió {score}.',
+    tied: '¡Empate!',
+    notBeaten: 'Esta vez no',
   },
   'match-board': {
     matchName: 'Relacionar',

@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: 'Haastelinkki on valitettavasti katkennut tai muuttunut. Pyydä se uudelleen; voit silti pelata.',
     otherRules: 'Haaste koskee valitettavasti muita sääntöjä tai kortteja. Voit silti pelata.',
     linkFailed: 'Haastelinkit eivät valitettavasti toimi juuri nyt. Lataa sivu uudelleen ja yritä sitten.',
+    saveToShow: 'Tallenna tuloksesi, jotta kaverisi näkevät sen tulostaululla.',
+    earlierUnsaved: 'Aiempaa tulosta {score} ei ole vielä tallennettu.',
+    rename: 'Vaihda nimi: {name}',
+    friendScored: '{name} sai tuloksen {score}.',
+    tied: 'Tasapeli!',
+    notBeaten: 'Ei tällä kertaa',
   },
   'match-board': {
     matchName: 'Yhdistä',

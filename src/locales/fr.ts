@@ -194,6 +194,12 @@ const translation: Translation = {
     code: 'Code du défi',
     codeCopied: 'Code copié. Il suffit de le coller sous le même jeu.',
     pasteCode: 'Vous avez un code de défi ? Collez-le ici',
+    saveToShow: 'Enregistrez votre score pour que vos amis le voient au classement.',
+    earlierUnsaved: 'Un score précédent de {score} n’est pas encore enregistré.',
+    rename: 'Renommer {name}',
+    friendScored: '{name} a marqué {score}.',
+    tied: 'Égalité !',
+    notBeaten: 'Pas cette fois',
   },
   'match-board': {
     matchName: 'Associer',

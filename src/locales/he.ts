@@ -182,6 +182,12 @@ const translation: Translation = {
     code: 'קוד האתגר',
     codeCopied: 'הקוד הועתק. מדביקים אותו מתחת לאותו משחק.',
     pasteCode: 'יש לך קוד אתגר? מדביקים אותו כאן',
+    saveToShow: 'שמרו את התוצאה כדי שהחברים יראו אותה בטבלת השיאים.',
+    earlierUnsaved: 'תוצאה קודמת של {score} עדיין לא נשמרה.',
+    rename: 'שינוי השם {name}',
+    friendScored: 'הניקוד של {name} הוא {score}.',
+    tied: 'תיקו!',
+    notBeaten: 'לא הפעם',
   },
   'match-board': {
     matchName: 'התאמה',

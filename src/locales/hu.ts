@@ -179,6 +179,12 @@ const translation: Translation = {
     badLink: 'Sajnos ez a link csonka vagy megváltozott. Kérd el újra; játszani így is tudsz.',
     otherRules: 'Sajnos ez a kihívás más szabályokhoz vagy kártyákhoz készült. Játszani így is tudsz.',
     linkFailed: 'Sajnos a kihíváslinkek most nem érhetők el. Töltsd újra az oldalt, és próbáld meg ismét.',
+    saveToShow: 'Mentsd el az eredményed, hogy a barátaid lássák a ranglistán.',
+    earlierUnsaved: 'Egy korábbi, {score} pontos eredmény még nincs elmentve.',
+    rename: '{name} átnevezése',
+    friendScored: '{name} {score} pontot ért el.',
+    tied: 'Döntetlen!',
+    notBeaten: 'Most nem sikerült',
   },
   'match-board': {
     matchName: 'Párosító',

@@ -179,6 +179,12 @@ const translation: Translation = {
     badLink: 'Maaf, tautan tantangan ini terpotong atau berubah. Minta lagi; kamu tetap bisa bermain.',
     otherRules: 'Maaf, tantangan ini untuk aturan atau kartu lain. Kamu tetap bisa bermain.',
     linkFailed: 'Maaf, tautan tantangan sedang tidak tersedia. Muat ulang dan coba lagi.',
+    saveToShow: 'Simpan skormu agar teman-temanmu melihatnya di papan peringkat.',
+    earlierUnsaved: 'Skor sebelumnya, {score}, belum disimpan.',
+    rename: 'Ganti nama {name}',
+    friendScored: 'Skor {name} {score}.',
+    tied: 'Seri!',
+    notBeaten: 'Belum berhasil',
   },
   'match-board': {
     matchName: 'Menjodohkan',

@@ -194,6 +194,12 @@ const translation: Translation = {
     code: 'Codice della sfida',
     codeCopied: 'Codice copiato. Chi lo riceve lo incolla sotto lo stesso gioco.',
     pasteCode: 'Hai un codice di sfida? Incollalo qui',
+    saveToShow: 'Salva il punteggio, così i tuoi amici lo vedono in classifica.',
+    earlierUnsaved: 'Un punteggio precedente di {score} non è ancora salvato.',
+    rename: 'Rinomina {name}',
+    friendScored: '{name} ha fatto {score}.',
+    tied: 'Pareggio!',
+    notBeaten: 'Non questa volta',
   },
   'match-board': {
     matchName: 'Abbina',

@@ -178,6 +178,12 @@ const translation: Translation = {
     code: 'チャレンジコード',
     codeCopied: 'コードをコピーしました。同じゲームの下に貼り付けてもらってください。',
     pasteCode: 'チャレンジコードがあれば、ここに貼り付けてください',
+    saveToShow: 'スコアを保存すると、友だちがランキングで見られます。',
+    earlierUnsaved: '前のスコア（{score}）はまだ保存されていません。',
+    rename: '{name}の名前を変更',
+    friendScored: '{name}のスコアは{score}。',
+    tied: '引き分け！',
+    notBeaten: '今回は届かず',
   },
   'match-board': {
     matchName: 'マッチング',

@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: '도전 링크가 잘렸거나 바뀌었어요. 다시 보내 달라고 하세요. 게임은 그대로 할 수 있어요.',
     otherRules: '규칙이나 카드가 다른 게임의 도전이에요. 게임은 그대로 할 수 있어요.',
     linkFailed: '지금은 도전 링크를 쓸 수 없어요. 새로 고친 뒤 다시 시도해 주세요.',
+    saveToShow: '친구들이 순위표에서 볼 수 있도록 점수를 저장하세요.',
+    earlierUnsaved: '이전 점수 {score}점이 아직 저장되지 않았어요.',
+    rename: '{name} 이름 바꾸기',
+    friendScored: '{name} 님의 점수는 {score}점이에요.',
+    tied: '비겼어요!',
+    notBeaten: '이번엔 아쉬워요',
   },
   'match-board': {
     matchName: '연결하기',

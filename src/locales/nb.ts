@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: 'Lenken er dessverre avkuttet eller endret. Be om den på nytt; du kan spille likevel.',
     otherRules: 'Utfordringen gjelder dessverre andre regler eller kort. Du kan spille likevel.',
     linkFailed: 'Utfordringslenker virker dessverre ikke akkurat nå. Last siden på nytt, og prøv igjen.',
+    saveToShow: 'Lagre resultatet, så vennene dine ser det på topplisten.',
+    earlierUnsaved: 'Et tidligere resultat på {score} er ikke lagret ennå.',
+    rename: 'Gi {name} nytt navn',
+    friendScored: '{name} fikk {score}.',
+    tied: 'Uavgjort!',
+    notBeaten: 'Ikke denne gangen',
   },
   'match-board': {
     matchName: 'Koble sammen',

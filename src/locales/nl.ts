@@ -178,6 +178,12 @@ const translation: Translation = {
     code: 'Code van de uitdaging',
     codeCopied: 'Code gekopieerd. De ander plakt hem onder hetzelfde spel.',
     pasteCode: 'Heb je een code gekregen? Plak hem hier',
+    saveToShow: 'Sla je score op, zodat je vrienden die op de ranglijst zien.',
+    earlierUnsaved: 'Een eerdere score van {score} is nog niet opgeslagen.',
+    rename: 'Naam van {name} wijzigen',
+    friendScored: '{name} scoorde {score}.',
+    tied: 'Gelijkspel!',
+    notBeaten: 'Deze keer niet',
   },
   'match-board': {
     matchName: 'Koppelen',

@@ -203,6 +203,12 @@ const translation: Translation = {
     code: 'Kod wyzwania',
     codeCopied: 'Kod skopiowany. Wystarczy wkleić go pod tą samą grą.',
     pasteCode: 'Masz kod wyzwania? Wklej go tutaj',
+    saveToShow: 'Zapisz wynik, aby znajomi zobaczyli go w rankingu.',
+    earlierUnsaved: 'Wcześniejszy wynik {score} nie jest jeszcze zapisany.',
+    rename: 'Zmień imię: {name}',
+    friendScored: '{name} ma wynik {score}.',
+    tied: 'Remis!',
+    notBeaten: 'Nie tym razem',
   },
   'match-board': {
     matchName: 'Dopasuj',

@@ -191,6 +191,12 @@ const translation: Translation = {
     code: 'Código do desafio',
     codeCopied: 'Código copiado. Quem o receber deve colá-lo abaixo do mesmo jogo.',
     pasteCode: 'Tem um código de desafio? Cole aqui',
+    saveToShow: 'Salve sua pontuação para que seus amigos a vejam na classificação.',
+    earlierUnsaved: 'Uma pontuação anterior de {score} ainda não foi salva.',
+    rename: 'Renomear {name}',
+    friendScored: '{name} fez {score}.',
+    tied: 'Empate!',
+    notBeaten: 'Não foi desta vez',
   },
   'match-board': {
     matchName: 'Associar',

@@ -194,6 +194,12 @@ const translation: Translation = {
     badLink: 'Ne pare rău, linkul este tăiat sau modificat. Cere-l din nou; poți juca oricum.',
     otherRules: 'Ne pare rău, provocarea este pentru alte reguli sau cărți. Poți juca oricum.',
     linkFailed: 'Ne pare rău, linkurile de provocare nu sunt disponibile acum. Reîncarcă pagina și încearcă din nou.',
+    saveToShow: 'Salvează-ți scorul, ca prietenii să-l vadă în clasament.',
+    earlierUnsaved: 'Un scor anterior de {score} nu este încă salvat.',
+    rename: 'Redenumește: {name}',
+    friendScored: '{name} are scorul {score}.',
+    tied: 'Egalitate!',
+    notBeaten: 'Nu de data asta',
   },
   'match-board': {
     matchName: 'Potrivește',

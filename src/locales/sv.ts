@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: 'Länken är tyvärr avklippt eller ändrad. Be om den igen; du kan spela ändå.',
     otherRules: 'Utmaningen gäller tyvärr andra regler eller kort. Du kan spela ändå.',
     linkFailed: 'Utmaningslänkar fungerar tyvärr inte just nu. Ladda om sidan och försök igen.',
+    saveToShow: 'Spara din poäng, så att dina vänner ser den på topplistan.',
+    earlierUnsaved: 'Ett tidigare resultat på {score} är inte sparat än.',
+    rename: 'Byt namn på {name}',
+    friendScored: '{name} fick {score}.',
+    tied: 'Oavgjort!',
+    notBeaten: 'Inte den här gången',
   },
   'match-board': {
     matchName: 'Para ihop',

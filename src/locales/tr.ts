@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: 'Üzgünüz, bu bağlantı eksik ya da değiştirilmiş. Yeniden iste; yine de oynayabilirsin.',
     otherRules: 'Üzgünüz, bu meydan okuma başka kurallar ya da kartlar için. Yine de oynayabilirsin.',
     linkFailed: 'Üzgünüz, meydan okuma bağlantıları şu anda kullanılamıyor. Sayfayı yenileyip tekrar dene.',
+    saveToShow: 'Arkadaşların puan tablosunda görsün diye puanını kaydet.',
+    earlierUnsaved: 'Önceki bir puan ({score}) henüz kaydedilmedi.',
+    rename: 'Adı değiştir: {name}',
+    friendScored: '{name} {score} puan aldı.',
+    tied: 'Berabere!',
+    notBeaten: 'Bu sefer olmadı',
   },
   'match-board': {
     matchName: 'Eşleştir',

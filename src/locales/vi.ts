@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: 'Rất tiếc, liên kết này bị cắt hoặc bị sửa. Hãy xin lại; bạn vẫn có thể chơi.',
     otherRules: 'Rất tiếc, thử thách này dành cho luật hoặc bộ thẻ khác. Bạn vẫn có thể chơi.',
     linkFailed: 'Rất tiếc, hiện không dùng được liên kết thách đấu. Hãy tải lại trang và thử lại.',
+    saveToShow: 'Hãy lưu điểm để bạn bè thấy trên bảng xếp hạng.',
+    earlierUnsaved: 'Điểm {score} trước đó chưa được lưu.',
+    rename: 'Đổi tên {name}',
+    friendScored: '{name} được {score} điểm.',
+    tied: 'Hòa rồi!',
+    notBeaten: 'Lần này chưa được',
   },
   'match-board': {
     matchName: 'Nối thẻ',

@@ -178,6 +178,12 @@ const translation: Translation = {
     badLink: '抱歉，這個挑戰連結不完整或被改過。請對方再傳一次；你仍然可以玩。',
     otherRules: '抱歉，這個挑戰用的是別的規則或牌組。你仍然可以玩。',
     linkFailed: '抱歉，目前無法使用挑戰連結。請重新整理後再試。',
+    saveToShow: '儲存分數，朋友才能在排行榜上看到。',
+    earlierUnsaved: '先前的 {score} 分尚未儲存。',
+    rename: '更改{name}的名字',
+    friendScored: '{name}得了 {score} 分。',
+    tied: '平手！',
+    notBeaten: '這次沒能超越',
   },
   'match-board': {
     matchName: '連連看',

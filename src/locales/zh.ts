@@ -178,6 +178,12 @@ const translation: Translation = {
     code: '挑战码',
     codeCopied: '挑战码已复制。请朋友粘贴到同一个游戏下方。',
     pasteCode: '有挑战码？粘贴到这里',
+    saveToShow: '保存得分，朋友才能在排行榜上看到。',
+    earlierUnsaved: '之前的{score}分尚未保存。',
+    rename: '修改{name}的名字',
+    friendScored: '{name}得了{score}分。',
+    tied: '平局！',
+    notBeaten: '这次没能超过',
   },
   'match-board': {
     matchName: '连连看',

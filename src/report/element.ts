@@ -65,6 +65,8 @@ export class GameReport extends Base {
   }
 
   readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-report', texts });
+  /** For what it draws inside the game. */
+  readonly #gameLanguage: Language = new Language(this, this, sharedTexts, { tag: 'game-report', texts });
   readonly #ornaments = new OrnamentLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
@@ -72,7 +74,9 @@ export class GameReport extends Base {
   });
   readonly #moves = new MoveLog();
   readonly #handIn = new HandIn(this, this.#watcher);
-  readonly #inserter = new Inserter(this, this.#watcher, insertStyles, () => insertOf(this.#circumstances));
+  readonly #inserter = new Inserter(this, this.#watcher, insertStyles, () =>
+    insertOf(this.#circumstancesIn(this.#gameLanguage)),
+  );
   readonly #warn = warner(this);
   #platform?: Platform;
   #lesson?: Lesson;
@@ -106,7 +110,7 @@ export class GameReport extends Base {
 
   protected override render(): TemplateResult | typeof nothing {
     const language = this.#language;
-    const { lesson } = this.#circumstances;
+    const { lesson } = this.#circumstancesIn(language);
     const lastCode = this.#renderLastCode();
     if (!lesson && !this.download && !lastCode) return nothing;
     const refused = lesson?.standing.endsWith('NotSaved');
@@ -144,8 +148,8 @@ export class GameReport extends Base {
     </details>`;
   }
 
-  get #circumstances(): Circumstances {
-    const [language, { game, link }] = [this.#language, this.#watcher];
+  #circumstancesIn(language: Language): Circumstances {
+    const { game, link } = this.#watcher;
     const lesson = this.scorm ? this.#lesson : undefined;
     const standing = lesson?.standing ?? 'noPlatform';
     const advice = standing === 'practice' ? ` ${language.text('newAttempt')}` : '';
@@ -162,6 +166,7 @@ export class GameReport extends Base {
 
   #follow(): void {
     const { game, link } = this.#watcher;
+    this.#gameLanguage.use(link?.lang);
     if (this.scorm && this.isConnected && !this.#lesson) this.#begin();
     if (this.scorm && this.#lesson && game) {
       game.noStorage = true;
@@ -205,7 +210,7 @@ export class GameReport extends Base {
     // At once: the page's own listener may start another game.
     this.#follow();
     this.#inserter.hand();
-    const circumstances = this.#circumstances;
+    const circumstances = this.#circumstancesIn(this.#gameLanguage);
     link.say(verdictOf(circumstances) ?? '');
 
     const [{ actor, activity }, { passGrade }] = [this, circumstances];

@@ -45,6 +45,16 @@ describe('A challenge', () => {
     stubSharing();
   });
 
+  it("starts the friend's clock at their first move, as the challenger's did", async () => {
+    const { url } = await challengeFrom('match-board', '', 'Zoë');
+    const { game } = await open(url, 'match-board');
+    await until(() => part(game, 'challenge-note'));
+    await activate(screenButton(game, 'start'));
+    await tick(2000);
+    await makeMove(game);
+    expect(game.record.moves[0][0]).to.equal(0);
+  });
+
   for (const tag of TAGS) {
     it(`is put, judged and saved inside <${tag}>`, async () => {
       const { url, score } = await challengeFrom(tag, '', '<b>Zoë</b>');

@@ -8,6 +8,7 @@ import {
   eventsOf,
   expect,
   fakeClock,
+  key,
   loaded,
   mount,
   part,
@@ -153,6 +154,18 @@ describe('A game with a report', () => {
     expect([textOf(game, 'title'), part(game, 'pass-grade')]).to.eql(['You win!', undefined]);
     await activate(part(game, 'backdrop'));
     expect(game.phase).to.equal('playing');
+  });
+
+  it("speaks the game's language there, and takes digits in a name", async () => {
+    const game = await mount(
+      '<simon-board id="toy" lives="1"></simon-board><game-report for="toy" hand-in></game-report>',
+    );
+    await lose(game);
+    game.lang = 'de';
+    await until(() => textOf(game, 'hand-in') === 'Abgeben');
+    part(game, 'pupil').focus();
+    await key('3');
+    expect(part(game, 'pupil').value).to.equal('3');
   });
 
   it('does not restart itself over a result that waits', async () => {

@@ -20,8 +20,9 @@ const DOUBLE_TAP_MS = 350;
 
 /** The pad, from 0, that a number key stands for. */
 function padOfKey(event: KeyboardEvent, pads: number): number | undefined {
-  // Keys typed into slotted content are the page's.
-  const inside = (event.target as Node).getRootNode() === event.currentTarget;
+  // Keys typed into slotted content are the page's, and those in a field are a name.
+  const target = event.target as Element;
+  const inside = target.getRootNode() === event.currentTarget && !target.matches('input');
   if (!inside || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   // The code covers layouts, such as the French, whose digits need Shift.
   const digit = /^[1-8]$/.exec(event.key) ?? /(?<=^Digit)[1-8]/.exec(event.code);

@@ -61,6 +61,7 @@ export class Language implements ReactiveController {
   readonly #refresh = (): unknown => this.#load();
   #translation?: Translation;
   #failed = false;
+  #given?: string;
   #observer?: MutationObserver;
 
   constructor(host: ReactiveElement, settings: { readonly messages: Overrides | null }, shared: Texts, owner: Owner) {
@@ -81,6 +82,13 @@ export class Language implements ReactiveController {
   hostDisconnected(): void {
     this.#observer?.disconnect();
     document.removeEventListener(TRANSLATION_ADDED, this.#refresh);
+  }
+
+  /** Speaks this language, whatever the page's is. */
+  use(tag: string | undefined): void {
+    if (tag === this.#given) return;
+    this.#given = tag;
+    this.#follow();
   }
 
   retry(): void {
@@ -116,9 +124,11 @@ export class Language implements ReactiveController {
   }
 
   #follow(): void {
-    this.pageTag = lineage(this.#host)
-      .map((element) => element.getAttribute('lang') ?? undefined)
-      .find((lang) => lang !== undefined);
+    this.pageTag =
+      this.#given ??
+      lineage(this.#host)
+        .map((element) => element.getAttribute('lang') ?? undefined)
+        .find((lang) => lang !== undefined);
     this.#load();
   }
 

@@ -99,7 +99,7 @@ export interface View<S> {
   endDetail?(state: S): object;
   /** Whether nothing is lost by carrying on as soon as the player can see the game again. */
   resumesItself?(): boolean;
-  /** Whether the clock of a game begun with Play again stands still until its first move. */
+  /** Whether the clock of a game begun from a screen stands still until its first move. */
   waitsForMove?(): boolean;
   /** Whether a game began and ended by itself. It does not take the place of the player's in a form. */
   unattended?(state: S): boolean;

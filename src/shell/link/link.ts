@@ -22,6 +22,8 @@ export interface GameLink {
   rules: Rules;
   /** The game's own texts, in English. */
   texts?: Texts;
+  /** The language that it speaks. */
+  lang: string;
   /** The setup of the game in hand. */
   setup?: Setup;
   /** The terms of each way of playing, the author's own first. */

@@ -10,7 +10,7 @@ export function linkTo(
   engine: Engine<State>,
   setups: Setups<State>,
   loader: GameLoader<State>,
-  rest: Pick<GameLink, 'insert' | 'cards' | 'view' | 'say'>,
+  rest: Pick<GameLink, 'insert' | 'cards' | 'view' | 'say' | 'lang'>,
 ): GameLink {
   return {
     rules,

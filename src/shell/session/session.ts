@@ -132,8 +132,10 @@ export class Session implements ReactiveController {
     this.#view = definition.view(game);
     this.#resetGuard = new ResetGuard(game);
 
+    // A clock that waits for the first move does so after a watcher's start screen too.
+    const buttons = { ...commands, start: commands.again };
     // Controllers run in this order: the frame places the tab stop before a form's reminder looks for it.
-    this.#frame = new Frame(element, commands, game.taps, [...this.#attachments, this.#view]);
+    this.#frame = new Frame(element, buttons, game.taps, [...this.#attachments, this.#view]);
     this.#formField = new FormField(element, internals, values, language, this.#savedGame);
     new Visibility(element, (visible) => this.#visibilityChanged(visible));
     element.addController(this);
@@ -164,6 +166,7 @@ export class Session implements ReactiveController {
     return linkTo(this.#definition, this.engine, this.#setups, this.#loader, {
       view: this.#view,
       say: this.#game.say,
+      lang: this.#language.tag,
       cards: this.#attachments.find(({ cards }) => cards)?.cards,
       insert: (owner, insert) => {
         this.#ending.insert(owner, insert);
@@ -340,7 +343,7 @@ export class Session implements ReactiveController {
     this.#events.add('game-end', detail);
     if (!view.unattended?.(state)) this.#formField.remember(outcome, detail);
     // A loss with no end screen has nothing to come back to.
-    if (outcome === 'lost' && scene.end === false) this.#savedGame.clear();
+    if (outcome === 'lost' && scene.end === false && !this.#ending.held) this.#savedGame.clear();
     else this.#savedGame.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
     game.sound(outcome === 'lost' ? LOSE : this.#ending.verdictOn(state).cheered ? WIN : FINISH);
     game.say(spokenEnd(game, state, scene, this.#circumstances));
