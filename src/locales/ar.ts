@@ -244,7 +244,6 @@ const translation: Translation = {
     whichResult: 'لم تُسلَّم بعد',
     copy: 'نسخ',
     send: 'إرسال…',
-    lastCode: 'آخر رمز نتيجة',
     handedIn: 'تم التسليم باسم {name}.',
     passed: 'نجحت بدرجة {grade}٪. درجة النجاح {pass}٪.',
     notPassed: 'لم تنجح بعد: {grade}٪. درجة النجاح {pass}٪.',
@@ -253,6 +252,8 @@ const translation: Translation = {
     notHandedIn: 'لم يتم التسليم. تحقق من الاتصال وحاول مرة أخرى.',
     newAttempt: 'لكي تُحتسب، ابدأ محاولة جديدة في منصة التعلم، أو اسأل معلمك.',
     instruction: 'العب حتى النهاية، واكتب اسمك، واضغط «{button}». ثم أرسل لي الرمز الذي يظهر لك.',
+    earlierResults: 'النتائج السابقة',
+    notYours: 'هذه لعبة سابقة. إن لم تكن لك فابدأ لعبة جديدة.',
   },
 };
 

@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'এখনও জমা দেওয়া হয়নি',
     copy: 'কপি করুন',
     send: 'পাঠান…',
-    lastCode: 'শেষ ফলের কোড',
     handedIn: '{name} নামে জমা হয়েছে।',
     passed: '{grade}% পেয়ে পাস। পাস নম্বর {pass}%।',
     notPassed: 'এখনও পাস হয়নি: {grade}%। পাস নম্বর {pass}%।',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'জমা হয়নি। সংযোগ দেখে আবার চেষ্টা করুন।',
     newAttempt: 'ফল গণ্য করতে শেখার প্ল্যাটফর্মে নতুন চেষ্টা শুরু করুন, অথবা শিক্ষককে জিজ্ঞেস করুন।',
     instruction: 'শেষ পর্যন্ত খেলুন, নাম লিখে “{button}” চাপুন। তারপর যে কোড পাবেন তা আমাকে পাঠান।',
+    earlierResults: 'আগের ফলাফল',
+    notYours: 'এই খেলাটি আগের। আপনার না হলে নতুন খেলা শুরু করুন।',
   },
 };
 

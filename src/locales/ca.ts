@@ -228,7 +228,6 @@ const translation: Translation = {
     whichResult: 'Encara sense lliurar',
     copy: 'Copia',
     send: 'Envia…',
-    lastCode: 'Últim codi de resultat',
     handedIn: 'Lliurat com a {name}.',
     passed: 'Aprovat, amb un {grade}\u00a0%. Cal un {pass}\u00a0%.',
     notPassed: 'Encara no has aprovat: {grade}\u00a0%. Cal un {pass}\u00a0%.',
@@ -237,6 +236,8 @@ const translation: Translation = {
     notHandedIn: 'No s’ha lliurat. Comprova la connexió i torna-ho a provar.',
     newAttempt: 'Perquè compti, comença un intent nou a la plataforma o pregunta-ho al teu docent.',
     instruction: 'Juga fins al final, escriu el teu nom i prem «{button}». Després envia’m el codi que et doni.',
+    earlierResults: 'Resultats anteriors',
+    notYours: 'Aquesta partida és d’abans. Si no és teva, comença’n una de nova.',
   },
 };
 

@@ -251,7 +251,6 @@ const translation: Translation = {
     whichResult: 'Zatím neodevzdáno',
     copy: 'Kopírovat',
     send: 'Poslat…',
-    lastCode: 'Poslední kód výsledku',
     handedIn: 'Odevzdáno pod jménem {name}.',
     passed: 'Splněno na {grade}\u00a0%. Hranice je {pass}\u00a0%.',
     notPassed: 'Zatím nesplněno: {grade}\u00a0%. Hranice je {pass}\u00a0%.',
@@ -260,6 +259,8 @@ const translation: Translation = {
     notHandedIn: 'Není odevzdáno. Zkontroluj připojení a zkus to znovu.',
     newAttempt: 'Aby se počítal, začni na platformě nový pokus, nebo se zeptej učitele.',
     instruction: 'Dohraj hru, napiš své jméno a stiskni „{button}“. Pak mi pošli kód, který dostaneš.',
+    earlierResults: 'Dřívější výsledky',
+    notYours: 'Tato hra je z dřívějška. Pokud není tvoje, začni novou.',
   },
 };
 

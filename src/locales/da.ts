@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Ikke afleveret endnu',
     copy: 'Kopiér',
     send: 'Send…',
-    lastCode: 'Seneste resultatkode',
     handedIn: 'Afleveret som {name}.',
     passed: 'Bestået med {grade}\u00a0%. Grænsen er {pass}\u00a0%.',
     notPassed: 'Ikke bestået endnu: {grade}\u00a0%. Grænsen er {pass}\u00a0%.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Det er ikke afleveret. Tjek forbindelsen, og prøv igen.',
     newAttempt: 'Start et nyt forsøg på læringsplatformen, hvis det skal tælle, eller spørg din lærer.',
     instruction: 'Spil til ende, skriv dit navn, og tryk på “{button}”. Send mig så den kode, du får.',
+    earlierResults: 'Tidligere resultater',
+    notYours: 'Dette spil er fra tidligere. Hvis det ikke er dit, så start et nyt.',
   },
 };
 

@@ -218,7 +218,6 @@ const translation: Translation = {
     whichResult: 'Noch nicht abgegeben',
     copy: 'Kopieren',
     send: 'Senden…',
-    lastCode: 'Letzter Ergebniscode',
     handedIn: 'Abgegeben als {name}.',
     passed: 'Bestanden, mit {grade} %. Nötig sind {pass} %.',
     notPassed: 'Noch nicht bestanden: {grade} %. Nötig sind {pass} %.',
@@ -228,6 +227,8 @@ const translation: Translation = {
     newAttempt: 'Damit es zählt, beginne auf der Lernplattform einen neuen Versuch oder frag deine Lehrkraft.',
     instruction:
       'Spiel bis zum Ende, schreib deinen Namen und drücke „{button}“. Schick mir dann den Code, den du bekommst.',
+    earlierResults: 'Frühere Ergebnisse',
+    notYours: 'Dieses Spiel ist von früher. Wenn es nicht deins ist, beginne ein neues.',
   },
 };
 

@@ -229,7 +229,6 @@ const translation: Translation = {
     whichResult: 'Aún sin entregar',
     copy: 'Copiar',
     send: 'Enviar…',
-    lastCode: 'Último código de resultado',
     handedIn: 'Entregado como {name}.',
     passed: 'Aprobado, con un {grade} %. Se necesita un {pass} %.',
     notPassed: 'Aún no has aprobado: {grade} %. Se necesita un {pass} %.',
@@ -238,6 +237,8 @@ const translation: Translation = {
     notHandedIn: 'No se ha entregado. Revisa la conexión y vuelve a intentarlo.',
     newAttempt: 'Para que cuente, empieza un nuevo intento en la plataforma o pregunta a tu docente.',
     instruction: 'Juega hasta el final, escribe tu nombre y pulsa «{button}». Después envíame el código que te dé.',
+    earlierResults: 'Resultados anteriores',
+    notYours: 'Esta partida es de antes. Si no es tuya, empieza una nueva.',
   },
 };
 

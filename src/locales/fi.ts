@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Ei vielä palautettu',
     copy: 'Kopioi',
     send: 'Lähetä…',
-    lastCode: 'Viimeisin tuloskoodi',
     handedIn: 'Palautettu nimellä {name}.',
     passed: 'Hyväksytty: {grade}\u00a0%. Raja on {pass}\u00a0%.',
     notPassed: 'Ei vielä hyväksytty: {grade}\u00a0%. Raja on {pass}\u00a0%.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Palautus ei onnistunut. Tarkista yhteys ja yritä uudelleen.',
     newAttempt: 'Jos haluat sen laskettavan, aloita oppimisalustalla uusi yritys tai kysy opettajalta.',
     instruction: 'Pelaa loppuun, kirjoita nimesi ja paina ”{button}”. Lähetä sitten saamasi koodi minulle.',
+    earlierResults: 'Aiemmat tulokset',
+    notYours: 'Tämä peli on aiemmalta kerralta. Jos se ei ole sinun, aloita uusi.',
   },
 };
 

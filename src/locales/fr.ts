@@ -232,7 +232,6 @@ const translation: Translation = {
     whichResult: 'Pas encore rendu',
     copy: 'Copier',
     send: 'Envoyer…',
-    lastCode: 'Dernier code de résultat',
     handedIn: 'Rendu au nom de {name}.',
     passed: 'Réussi, avec {grade} %. Il faut {pass} %.',
     notPassed: 'Pas encore réussi : {grade} %. Il faut {pass} %.',
@@ -243,6 +242,8 @@ const translation: Translation = {
       'Pour qu’il compte, commencez une nouvelle tentative sur la plateforme, ou demandez à votre professeur.',
     instruction:
       'Jouez jusqu’au bout, écrivez votre nom et appuyez sur « {button} ». Envoyez-moi ensuite le code obtenu.',
+    earlierResults: 'Résultats précédents',
+    notYours: 'Cette partie date d’avant. Si ce n’est pas la vôtre, commencez-en une autre.',
   },
 };
 

@@ -220,7 +220,6 @@ const translation: Translation = {
     whichResult: 'עוד לא הוגש',
     copy: 'העתקה',
     send: 'שליחה…',
-    lastCode: 'קוד התוצאה האחרון',
     handedIn: 'הוגש בשם {name}.',
     passed: 'עברת עם {grade}%. ציון עובר: {pass}%.',
     notPassed: 'עוד לא עברת: {grade}%. ציון עובר: {pass}%.',
@@ -229,6 +228,8 @@ const translation: Translation = {
     notHandedIn: 'לא הוגש. יש לבדוק את החיבור ולנסות שוב.',
     newAttempt: 'כדי שהיא תיחשב, יש להתחיל ניסיון חדש במערכת הלמידה או לפנות למורה.',
     instruction: 'שחקו עד הסוף, הקלידו את שמכם ולחצו על "{button}". אחר כך שלחו לי את הקוד שתקבלו.',
+    earlierResults: 'תוצאות קודמות',
+    notYours: 'זה משחק קודם. אם הוא לא שלך, אפשר להתחיל חדש.',
   },
 };
 

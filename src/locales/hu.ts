@@ -217,7 +217,6 @@ const translation: Translation = {
     whichResult: 'Még nincs beadva',
     copy: 'Másolás',
     send: 'Küldés…',
-    lastCode: 'Legutóbbi eredménykód',
     handedIn: 'Beadva {name} néven.',
     passed: 'Sikerült: {grade}%. A ponthatár {pass}%.',
     notPassed: 'Még nem sikerült: {grade}%. A ponthatár {pass}%.',
@@ -226,6 +225,8 @@ const translation: Translation = {
     notHandedIn: 'Nincs beadva. Ellenőrizd a kapcsolatot, és próbáld újra.',
     newAttempt: 'Hogy számítson, kezdj új próbálkozást a tanulási felületen, vagy kérdezd meg a tanárodat.',
     instruction: 'Játszd végig, írd be a neved, és nyomd meg a „{button}” gombot. Utána küldd el nekem a kapott kódot.',
+    earlierResults: 'Korábbi eredmények',
+    notYours: 'Ez egy korábbi játék. Ha nem a tiéd, kezdj újat.',
   },
 };
 

@@ -217,7 +217,6 @@ const translation: Translation = {
     whichResult: 'Belum dikumpulkan',
     copy: 'Salin',
     send: 'Kirim…',
-    lastCode: 'Kode hasil terakhir',
     handedIn: 'Dikumpulkan atas nama {name}.',
     passed: 'Lulus, dengan {grade}%. Batas lulus {pass}%.',
     notPassed: 'Belum lulus: {grade}%. Batas lulus {pass}%.',
@@ -227,6 +226,8 @@ const translation: Translation = {
     newAttempt: 'Agar dihitung, mulai percobaan baru di platform belajar, atau tanyakan kepada gurumu.',
     instruction:
       'Mainkan sampai selesai, tulis namamu, lalu tekan “{button}”. Setelah itu kirimkan kodenya kepada saya.',
+    earlierResults: 'Hasil sebelumnya',
+    notYours: 'Ini permainan sebelumnya. Jika bukan milikmu, mulai yang baru.',
   },
 };
 

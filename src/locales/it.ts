@@ -232,7 +232,6 @@ const translation: Translation = {
     whichResult: 'Non ancora consegnato',
     copy: 'Copia',
     send: 'Invia…',
-    lastCode: 'Ultimo codice del risultato',
     handedIn: 'Consegnato come {name}.',
     passed: 'Superato, con {grade}%. Serve almeno {pass}%.',
     notPassed: 'Non ancora superato: {grade}%. Serve almeno {pass}%.',
@@ -241,6 +240,8 @@ const translation: Translation = {
     notHandedIn: 'Non è stato consegnato. Controlla la connessione e riprova.',
     newAttempt: 'Perché conti, inizia un nuovo tentativo sulla piattaforma o chiedi al tuo insegnante.',
     instruction: 'Gioca fino alla fine, scrivi il tuo nome e premi «{button}». Poi mandami il codice che ricevi.',
+    earlierResults: 'Risultati precedenti',
+    notYours: 'Questa partita è di prima. Se non è tua, iniziane una nuova.',
   },
 };
 

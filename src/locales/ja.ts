@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'まだ提出していません',
     copy: 'コピー',
     send: '送る…',
-    lastCode: '前回の結果コード',
     handedIn: '{name}として提出しました。',
     passed: '{grade}%で合格です。合格点は{pass}%です。',
     notPassed: '{grade}%で、まだ合格ではありません。合格点は{pass}%です。',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: '提出できませんでした。接続を確認して、もう一度お試しください。',
     newAttempt: '成績に残すには、学習サイトで新しい受験を始めるか、先生に相談してください。',
     instruction: '最後まで遊び、名前を入力して「{button}」を押してください。表示されたコードを私に送ってください。',
+    earlierResults: '以前の結果',
+    notYours: '以前のゲームです。自分のものでなければ、新しく始めてください。',
   },
 };
 

@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: '아직 제출하지 않음',
     copy: '복사',
     send: '보내기…',
-    lastCode: '마지막 결과 코드',
     handedIn: '{name} 이름으로 제출했어요.',
     passed: '{grade}%로 통과했어요. 통과 기준은 {pass}%예요.',
     notPassed: '{grade}%로 아직 통과하지 못했어요. 통과 기준은 {pass}%예요.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: '제출되지 않았어요. 연결을 확인하고 다시 시도하세요.',
     newAttempt: '성적에 반영하려면 학습 플랫폼에서 새 시도를 시작하거나 선생님께 문의하세요.',
     instruction: '끝까지 한 다음 이름을 입력하고 “{button}” 버튼을 누르세요. 그리고 나온 코드를 저에게 보내 주세요.',
+    earlierResults: '이전 결과',
+    notYours: '이전에 하던 게임이에요. 내 것이 아니면 새로 시작하세요.',
   },
 };
 

@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Ikke levert ennå',
     copy: 'Kopier',
     send: 'Send…',
-    lastCode: 'Siste resultatkode',
     handedIn: 'Levert som {name}.',
     passed: 'Bestått med {grade}\u00a0%. Grensen er {pass}\u00a0%.',
     notPassed: 'Ikke bestått ennå: {grade}\u00a0%. Grensen er {pass}\u00a0%.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Det er ikke levert. Sjekk tilkoblingen og prøv igjen.',
     newAttempt: 'Start et nytt forsøk på læringsplattformen hvis det skal telle, eller spør læreren din.',
     instruction: 'Spill til slutten, skriv navnet ditt og trykk på «{button}». Send meg så koden du får.',
+    earlierResults: 'Tidligere resultater',
+    notYours: 'Dette spillet er fra tidligere. Hvis det ikke er ditt, start et nytt.',
   },
 };
 

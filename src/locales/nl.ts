@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Nog niet ingeleverd',
     copy: 'Kopiëren',
     send: 'Versturen…',
-    lastCode: 'Laatste resultaatcode',
     handedIn: 'Ingeleverd als {name}.',
     passed: 'Gehaald, met {grade}%. Je hebt {pass}% nodig.',
     notPassed: 'Nog niet gehaald: {grade}%. Je hebt {pass}% nodig.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Het is niet ingeleverd. Controleer je verbinding en probeer het opnieuw.',
     newAttempt: 'Start een nieuwe poging op het leerplatform om het te laten meetellen, of vraag het je docent.',
     instruction: 'Speel tot het einde, typ je naam en druk op ‘{button}’. Stuur mij daarna de code die je krijgt.',
+    earlierResults: 'Eerdere resultaten',
+    notYours: 'Dit spel is van eerder. Is het niet van jou, begin dan een nieuw.',
   },
 };
 

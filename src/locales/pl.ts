@@ -241,7 +241,6 @@ const translation: Translation = {
     whichResult: 'Jeszcze nie oddano',
     copy: 'Kopiuj',
     send: 'Wyślij…',
-    lastCode: 'Ostatni kod wyniku',
     handedIn: 'Oddano jako {name}.',
     passed: 'Zaliczone na {grade}%. Próg to {pass}%.',
     notPassed: 'Jeszcze niezaliczone: {grade}%. Próg to {pass}%.',
@@ -250,6 +249,8 @@ const translation: Translation = {
     notHandedIn: 'Nie oddano. Sprawdź połączenie i spróbuj ponownie.',
     newAttempt: 'Aby się liczył, zacznij nowe podejście na platformie lub zapytaj nauczyciela.',
     instruction: 'Zagraj do końca, wpisz swoje imię i naciśnij „{button}”. Potem wyślij mi otrzymany kod.',
+    earlierResults: 'Wcześniejsze wyniki',
+    notYours: 'To wcześniejsza gra. Jeśli nie jest twoja, zacznij nową.',
   },
 };
 

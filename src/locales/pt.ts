@@ -229,7 +229,6 @@ const translation: Translation = {
     whichResult: 'Ainda não entregue',
     copy: 'Copiar',
     send: 'Enviar…',
-    lastCode: 'Último código de resultado',
     handedIn: 'Entregue como {name}.',
     passed: 'Você passou, com {grade}%. A nota mínima é {pass}%.',
     notPassed: 'Ainda não passou: {grade}%. A nota mínima é {pass}%.',
@@ -238,6 +237,8 @@ const translation: Translation = {
     notHandedIn: 'Não foi entregue. Verifique a conexão e tente novamente.',
     newAttempt: 'Para valer, inicie uma nova tentativa na plataforma ou fale com quem passou a tarefa.',
     instruction: 'Jogue até o fim, escreva seu nome e aperte “{button}”. Depois me envie o código que aparecer.',
+    earlierResults: 'Resultados anteriores',
+    notYours: 'Este jogo é de antes. Se não for seu, comece um novo.',
   },
 };
 

@@ -232,7 +232,6 @@ const translation: Translation = {
     whichResult: 'Încă nepredat',
     copy: 'Copiază',
     send: 'Trimite…',
-    lastCode: 'Ultimul cod de rezultat',
     handedIn: 'Predat cu numele {name}.',
     passed: 'Promovat, cu {grade}\u00a0%. Pragul este {pass}\u00a0%.',
     notPassed: 'Încă nepromovat: {grade}\u00a0%. Pragul este {pass}\u00a0%.',
@@ -241,6 +240,8 @@ const translation: Translation = {
     notHandedIn: 'Nu s-a predat. Verifică conexiunea și încearcă din nou.',
     newAttempt: 'Ca să conteze, începe o încercare nouă pe platformă sau întreabă profesorul.',
     instruction: 'Joacă până la capăt, scrie-ți numele și apasă „{button}”. Apoi trimite-mi codul primit.',
+    earlierResults: 'Rezultate anterioare',
+    notYours: 'Acest joc este mai vechi. Dacă nu este al tău, începe unul nou.',
   },
 };
 

@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Inte inlämnat än',
     copy: 'Kopiera',
     send: 'Skicka…',
-    lastCode: 'Senaste resultatkod',
     handedIn: 'Inlämnat som {name}.',
     passed: 'Godkänt med {grade}\u00a0%. Gränsen är {pass}\u00a0%.',
     notPassed: 'Inte godkänt än: {grade}\u00a0%. Gränsen är {pass}\u00a0%.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Det är inte inlämnat. Kontrollera anslutningen och försök igen.',
     newAttempt: 'Starta ett nytt försök på lärplattformen om det ska räknas, eller fråga din lärare.',
     instruction: 'Spela till slutet, skriv ditt namn och tryck på ”{button}”. Skicka sedan koden du får till mig.',
+    earlierResults: 'Tidigare resultat',
+    notYours: 'Det här spelet är från tidigare. Om det inte är ditt, börja ett nytt.',
   },
 };
 

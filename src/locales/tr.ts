@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Henüz teslim edilmedi',
     copy: 'Kopyala',
     send: 'Gönder…',
-    lastCode: 'Son sonuç kodu',
     handedIn: '{name} adıyla teslim edildi.',
     passed: 'Geçtin: %{grade}. Geçme notu %{pass}.',
     notPassed: 'Henüz geçmedin: %{grade}. Geçme notu %{pass}.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Teslim edilmedi. Bağlantını kontrol edip tekrar dene.',
     newAttempt: 'Sayılması için platformda yeni bir deneme başlat ya da öğretmenine sor.',
     instruction: 'Sonuna kadar oyna, adını yaz ve “{button}” düğmesine bas. Sonra aldığın kodu bana gönder.',
+    earlierResults: 'Önceki sonuçlar',
+    notYours: 'Bu oyun önceden kalmış. Senin değilse yenisini başlat.',
   },
 };
 

@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: 'Chưa nộp',
     copy: 'Sao chép',
     send: 'Gửi…',
-    lastCode: 'Mã kết quả gần nhất',
     handedIn: 'Đã nộp với tên {name}.',
     passed: 'Đạt, với {grade}%. Mức đạt là {pass}%.',
     notPassed: 'Chưa đạt: {grade}%. Mức đạt là {pass}%.',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: 'Chưa nộp được. Hãy kiểm tra kết nối rồi thử lại.',
     newAttempt: 'Để được tính, hãy bắt đầu lượt mới trên nền tảng học tập hoặc hỏi giáo viên.',
     instruction: 'Hãy chơi đến hết, nhập tên rồi nhấn “{button}”. Sau đó gửi cho tôi mã nhận được.',
+    earlierResults: 'Kết quả trước',
+    notYours: 'Đây là ván chơi từ trước. Nếu không phải của bạn, hãy bắt đầu ván mới.',
   },
 };
 

@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: '尚未繳交',
     copy: '複製',
     send: '傳送…',
-    lastCode: '上一個成績代碼',
     handedIn: '已用{name}的名字繳交。',
     passed: '已及格：{grade}%。及格標準是{pass}%。',
     notPassed: '尚未及格：{grade}%。及格標準是{pass}%。',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: '未能繳交。請檢查連線後再試一次。',
     newAttempt: '要計入成績，請在學習平台上開始新的作答，或詢問老師。',
     instruction: '玩到最後，輸入你的名字並按「{button}」，然後把得到的代碼傳給我。',
+    earlierResults: '先前的成績',
+    notYours: '這是先前的遊戲。如果不是你的，請重新開始。',
   },
 };
 

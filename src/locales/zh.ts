@@ -216,7 +216,6 @@ const translation: Translation = {
     whichResult: '尚未提交',
     copy: '复制',
     send: '发送…',
-    lastCode: '上一个成绩代码',
     handedIn: '已以{name}的名字提交。',
     passed: '已及格：{grade}%。及格线是{pass}%。',
     notPassed: '还未及格：{grade}%。及格线是{pass}%。',
@@ -225,6 +224,8 @@ const translation: Translation = {
     notHandedIn: '未能提交。请检查网络后重试。',
     newAttempt: '要计入成绩，请在学习平台上开始新的尝试，或询问老师。',
     instruction: '玩到最后，输入你的名字并按“{button}”，然后把得到的代码发给我。',
+    earlierResults: '以前的成绩',
+    notYours: '这是之前的游戏。如果不是你的，请重新开始。',
   },
 };
 

@@ -16,7 +16,7 @@ import { Watcher } from '../shell/link/watcher.js';
 import { OrnamentLoader } from '../theme/ornament-loader.js';
 import { themeStyles } from '../theme/theme.js';
 import { HandIn } from './hand-in/state.js';
-import { renderCode } from './hand-in/view.js';
+import { renderEarlier } from './hand-in/view.js';
 import { insertStyles } from './insert-styles.js';
 import { insertOf, verdictOf, type Circumstances } from './insert.js';
 import { MoveLog } from './move-log.js';
@@ -38,14 +38,16 @@ const loadCsv = part(() => import('./csv.js'));
 
 /**
  * Takes a game's results out of the page, only as its attributes ask. What the player has to see of that, it draws inside the game,
- * so style those parts on the game: `match-board::part(hand-in)`. Its own box shows only with `scorm`, `download` or an earlier result code.
+ * so style those parts on the game: `match-board::part(hand-in)`. Its own box shows only with `scorm`, `download` or earlier results.
  *
  * @fires game-statement - A game was finished. `detail`: `game`, and `statement`, in xAPI 1.0.3, for the page to send on.
  * @csspart frame - The box around everything.
  * @csspart status - Tells the player whether the result is saved.
  * @csspart retry - The button that offers a refused result again.
  * @csspart download - The button that saves the moves.
- * @csspart last-code - Opens the last result code that was made in this browser.
+ * @csspart earlier - Opens this browser's earlier results and codes.
+ * @csspart earlier-result - Among those, a button that brings back a result that has not been handed in.
+ * @csspart start-over - In the game: gives up a game that an earlier visit left.
  * @csspart pupil - In the game: the name field.
  * @csspart hand-in - In the game: the Hand in button.
  * @csspart waiting - In the game: the choice between results that have not been handed in.
@@ -82,7 +84,7 @@ export class GameReport extends Base {
   #lesson?: Lesson;
   /** What of the game was last looked at. Its element renders far more often than these change. */
   #seen: unknown[] = [];
-  #lastCodeIsOpen = false;
+  #earlierIsOpen = false;
   #downloadFailed = false;
 
   override connectedCallback(): void {
@@ -111,8 +113,8 @@ export class GameReport extends Base {
   protected override render(): TemplateResult | typeof nothing {
     const language = this.#language;
     const { lesson } = this.#circumstancesIn(language);
-    const lastCode = this.#renderLastCode();
-    if (!lesson && !this.download && !lastCode) return nothing;
+    const earlier = this.#renderEarlier();
+    if (!lesson && !this.download && !earlier) return nothing;
     const refused = lesson?.standing.endsWith('NotSaved');
     const retry = html`<button class="primary filled" part="retry" @click=${lesson?.retry}>
       ${language.text('retry')}
@@ -129,22 +131,21 @@ export class GameReport extends Base {
       <p class="status ${refused ? 'bad' : ''}" part="status" role="status">
         ${this.#downloadFailed ? language.text('downloadFailed') : lesson?.text}
       </p>
-      ${refused ? retry : nothing}${this.download ? download : nothing}${lastCode}
+      ${refused ? retry : nothing}${this.download ? download : nothing}${earlier}
     </div>`;
     return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), frame);
   }
 
-  /** For a pupil who closed the page before sending it. */
-  #renderLastCode(): TemplateResult | undefined {
-    const { last, receipt } = this.#handIn;
-    if (this.handIn === null || !last?.code || receipt) return undefined;
+  /** Closed, it tells the next pupil nothing of the last. */
+  #renderEarlier(): TemplateResult | undefined {
+    if (this.handIn === null || !this.#handIn.earlier.length) return undefined;
     const toggled = ({ target }: Event): void => {
-      this.#lastCodeIsOpen = (target as HTMLDetailsElement).open;
+      this.#earlierIsOpen = (target as HTMLDetailsElement).open;
       this.requestUpdate();
     };
     return html`<details @toggle=${toggled}>
-      <summary part="last-code">${this.#language.text('lastCode')}</summary>
-      ${this.#lastCodeIsOpen ? renderCode(this.#handIn, last, this.#language) : nothing}
+      <summary part="earlier">${this.#language.text('earlierResults')}</summary>
+      ${this.#earlierIsOpen ? html`<div>${renderEarlier(this.#handIn, this.#language)}</div>` : nothing}
     </details>`;
   }
 

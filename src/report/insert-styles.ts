@@ -86,6 +86,17 @@ export const insertStyles = css`
     opacity: 0.7;
   }
 
+  button.second {
+    min-height: 44px;
+    padding: 0.3em 1em;
+    border: 1px solid var(--_line);
+    font-weight: 600;
+  }
+  button.second:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+
   /* Handing in is the thing to do, and playing again comes second. */
   .hand-in ~ .primary[part='again'] {
     border-color: var(--_line);

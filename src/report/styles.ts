@@ -25,6 +25,15 @@ export const reportStyles = css`
   .status.bad {
     color: var(--_bad);
   }
+  details > div {
+    display: grid;
+    gap: 0.6em;
+    padding-bottom: 0.6em;
+  }
+  /* The first says it for all. */
+  details .hand-in ~ .hand-in .news {
+    display: none;
+  }
   summary {
     padding-block: 0.9em;
     font-size: 0.85em;

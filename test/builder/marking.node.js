@@ -192,7 +192,8 @@ test('all that looks like a result and cannot be read is counted, by its line', 
     `${game.slice(0, -30)}.`,
     'https://protect-eu.mimecast.com/s/AbC-1?domain=example.org and',
     'https://protect-eu.mimecast.com/s/AbC-2?domain=news.example',
+    (await codeOf('Ben', playMatch(MATCH, 'b', 'sun', 'sea'))).slice(40),
   ];
   const faults = (await findsIn(lines.join('\n'))).flatMap(({ fault, line }) => (fault ? `${fault} ${line}` : []));
-  assert.deepEqual(faults, ['broken 1', 'broken 3', 'broken 4', 'broken 6', 'hidden 7']);
+  assert.deepEqual(faults, ['broken 1', 'broken 3', 'broken 4', 'broken 6', 'hidden 7', 'broken 9']);
 });

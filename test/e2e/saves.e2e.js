@@ -59,6 +59,14 @@ test('an idle tab that resumes takes up the newer progress', async () => {
   assert.equal(await scoreOf(idle), 3);
 });
 
+test('a tab that was never played in takes up the game that another has begun', async () => {
+  const idle = await open(CLICKY);
+  await reaches(idle, 'ready');
+  await pressNew(await tabBeside(idle), new Set(), 3);
+  await idle.waitForFunction(() => document.querySelector('clicky-deck').score === 3);
+  await reaches(idle, 'paused');
+});
+
 test('an idle tab does not revive a game that was won', async () => {
   const pressed = new Set();
   const [playing, idle] = await twoTabs(pressed);

@@ -53,6 +53,18 @@ describe('<simon-board>', () => {
     expect([game.phase, game.stats.mistakes, kinds.size]).to.eql(['won', 0, 2]);
   });
 
+  it('takes a double tap on Start for one press, which only asks', async () => {
+    const game = await started();
+    await passLevel(game);
+    const how = { bubbles: true, composed: true, pointerType: 'touch', detail: 1 };
+    for (const waitMs of [100, 0]) {
+      await send(part(game, 'start'), new PointerEvent('pointerdown', how));
+      await send(part(game, 'start'), new PointerEvent('click', how));
+      await tick(waitMs);
+    }
+    expect([game.score, textOf(game, 'status')]).to.eql([1, 'Tap again to start over.']);
+  });
+
   it('takes the same pad for a mistake once a double tap is over', async () => {
     const game = await started();
     await passLevel(game);

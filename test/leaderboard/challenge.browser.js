@@ -61,7 +61,8 @@ describe('A challenge', () => {
       const { game, board } = await open(url, tag);
       await until(() => part(game, 'challenge-note'));
       expect(textOf(game, 'challenge-note')).to.equal(`<b>Zoë</b> scored ${score}. Can you beat that?`);
-      await activate(screenButton(game, 'start'));
+      expect(screenButton(game, 'start')).to.be.an.instanceOf(HTMLButtonElement);
+      // Started by script, as the challenger's game was, so that the two clocks agree.
       await win(game);
       expect([textOf(game, 'title'), textOf(game, 'challenge-note')]).to.eql([
         'It’s a tie!',

@@ -37,7 +37,7 @@ test('Hand in asks for a name, and gives a code that replays to the grade', asyn
   await page.keyboard.press('Enter');
   await page.getByText('Copied.').waitFor();
   const message = await page.evaluate(() => navigator.clipboard.readText());
-  assert.deepEqual([message.split(':')[0], await read(message)], ['Zoë <b>', ['Zoë <b>', 3]]);
+  assert.deepEqual([message.split(':')[0], await read(message)], ['Zoë <b>, 75%', ['Zoë <b>', 3]]);
   assert.equal(await page.evaluate(() => words.phase), 'won');
 });
 
@@ -61,6 +61,7 @@ for (const attributes of ['in-order', 'in-order save-progress']) {
     await first.close();
 
     const back = await visit(url, {}, context);
+    await back.getByText('If it is not yours').waitFor();
     assert.deepEqual(await handIn(back, 'One'), ['One', 3]);
     const code = await part(back, 'result-code').inputValue();
     await back.reload();
@@ -68,12 +69,12 @@ for (const attributes of ['in-order', 'in-order save-progress']) {
 
     await back.goto('about:blank');
     await back.goto(url);
-    await part(back, 'last-code').waitFor();
+    await part(back, 'earlier').waitFor();
     await reaches(back, 'ready');
     assert.equal(await part(back, 'result-code').count(), 0);
-    await part(back, 'last-code').click();
+    await part(back, 'earlier').click();
     assert.equal(await part(back, 'result-code').inputValue(), code);
-    await part(back, 'last-code').click();
+    await part(back, 'earlier').click();
     await matchCards(back, WORDS);
     assert.deepEqual([await part(back, 'pupil').inputValue(), await part(back, 'waiting').count()], ['', 0]);
     assert.deepEqual(await handIn(back, 'Two'), ['Two', 4]);
@@ -89,14 +90,43 @@ test('playing again loses no result: a better one can be picked, and handed in f
     (await part(page, 'waiting').locator('option').allTextContents()).map((text) => parseInt(text)),
     [50, 100],
   );
-  assert.deepEqual(await handIn(page, 'One'), ['One', 2]);
   await part(page, 'again').click();
   await matchCards(page, WORDS, { moves: 1 });
   await part(page, 'pause').click();
+  await part(page, 'waiting').selectOption({ index: 1 });
   assert.deepEqual(await handIn(page, 'One'), ['One', 4]);
   await part(page, 'resume').click();
-  await matchCards(page, WORDS);
+  await matchCards(page, WORDS, { miss: ['año nuevo', '=1+1', 'süß'] });
   assert.equal(await part(page, 'waiting').count(), 0);
+});
+
+test('a device that is passed on keeps every code, and a result that was not handed in', async () => {
+  const page = await visit(lessonPage('hand-in'));
+  await matchCards(page, WORDS, { miss: ['sun'] });
+  for (const name of ['Two', 'Three']) {
+    await part(page, 'again').click();
+    await matchCards(page, WORDS);
+    await handIn(page, name);
+  }
+  await part(page, 'earlier').click();
+  assert.deepEqual(await read(await part(page.locator('game-report'), 'result-code').inputValue()), ['Two', 4]);
+  await part(page, 'earlier-result').click();
+  assert.deepEqual(await handIn(page.locator('match-board'), 'One'), ['One', 3]);
+});
+
+test("a new visit is told that a game under way may be another pupil's, and can start over; a reload is not", async () => {
+  const url = lessonPage('hand-in');
+  const page = await visit(url);
+  await matchCards(page, WORDS, { miss: ['sun'], moves: 1 });
+  await page.reload();
+  await part(page, 'resume').waitFor();
+  assert.equal(await part(page, 'start-over').count(), 0);
+  await page.goto('about:blank');
+  await page.goto(url);
+  await part(page, 'start-over').click();
+  await matchCards(page, WORDS);
+  assert.equal(await page.getByText('not yours').count(), 0);
+  assert.deepEqual(await handIn(page, 'Two'), ['Two', 4]);
 });
 
 test('no-storage stores nothing, and still hands in', async () => {
@@ -159,7 +189,7 @@ for (const tag of TAGS) {
     await part(page, 'backdrop').dispatchEvent('click');
     await part(page, 'pupil').fill('One');
     await part(page, 'hand-in').click();
-    const { record } = await readResultCode((await part(page, 'result-code').inputValue()).slice('One: '.length));
+    const { record } = await readResultCode((await part(page, 'result-code').inputValue()).split(': ')[1]);
     assert.equal(replay(record).score, await page.locator(tag).evaluate((game) => game.score));
   });
 }
@@ -169,9 +199,9 @@ test('what hand-in 1 stored opens whole', async () => {
   const page = await open('');
   await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
   await page.goto(publish(script() + markup));
-  await part(page, 'last-code').click();
+  await part(page, 'earlier').click();
   assert.deepEqual(await read(await part(page, 'result-code').inputValue()), ['One', 4]);
-  await part(page, 'last-code').click();
+  await part(page, 'earlier').click();
   await part(page, 'result-code').waitFor({ state: 'detached' });
   assert.deepEqual(await handIn(page, 'Two'), ['Two', 3]);
 });

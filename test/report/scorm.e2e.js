@@ -191,6 +191,35 @@ for (const [name, setDown] of Object.entries(OUTAGES)) {
   });
 }
 
+test('a network that comes back while the game waits for an answer does not pass for a delivery', async () => {
+  const { platform, lesson, context, says, state } = await launch(FRAME, lessonPage());
+  const held = [];
+  await context.route('**', (route) =>
+    route.request().method() === 'HEAD' && held.length < 2 ? held.push(route) : route.continue(),
+  );
+  await platform.evaluate('unreachable = true');
+  const secondQuestion = context.waitForEvent('request', (request) => request.method() === 'HEAD' && held.length > 0);
+  await matchCards(lesson, WORDS);
+  await secondQuestion;
+  await platform.evaluate('unreachable = false');
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  for (const route of held) await route.continue().catch(() => {});
+  await says('is saved');
+  assert.deepEqual(resultOf((await state()).stored), ['passed', '100', '', '']);
+});
+
+test("a lower grade in another tab does not take an unsent one's place", async () => {
+  const url = lessonPage();
+  const first = await launch(FRAME, url);
+  const second = await launch(FRAME, url, {}, first.context);
+  await first.platform.evaluate('refusing = true');
+  await matchCards(first.lesson, WORDS);
+  await first.says('result is not saved');
+  await first.platform.close();
+  await matchCards(second.lesson, WORDS, { miss: ['sun', 'süß'] });
+  await second.says('is saved. Best grade: 100%');
+});
+
 test('a refused result goes with the last commit of a page that is closed', async () => {
   const { platform, lesson, says, leave } = await launch(FRAME, lessonPage());
   await platform.evaluate('refusing = true');

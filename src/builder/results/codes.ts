@@ -28,6 +28,8 @@ const MARKS = new RegExp([`${RESULT_MARK}(?=\\d)`, ...LINK_MARKS, HIDDEN].join('
 /** Mail breaks a line anywhere, may end it with `=`, and may quote the next. Programs also put unseen characters into long words. */
 const BREAK = /=?[ \t]{0,8}\r?\n[> \t]*/;
 const UNSEEN = /[\0\u00ad\u200b-\u200f\u2060\ufeff]/g;
+/** The last sections of a result code, which are all that shows of one that has lost its beginning. */
+const TAIL = new RegExp(`Z8eJ(?:(?!${RESULT_MARK})[a-zA-Z\\d]){1,5000}?${RESULT_END}`, 'g');
 /** One letter in 64 is an `e`, so this allows for a code of some 60,000. */
 const MOST_ENDS = 1000;
 const LONGEST_LEAD = 80;
@@ -71,6 +73,17 @@ export function hasMark(text: string): boolean {
   return withoutFilters(text).search(MARKS) >= 0;
 }
 
+function headlessIn(lines: string[], codes: string[]): Find[] {
+  let [line, lineStart] = [0, 0];
+  const tails = new Map<string, Find>();
+  for (const { 0: code, index } of lines.join('').matchAll(TAIL)) {
+    while (lineStart + lines[line].length <= index) lineStart += lines[line++].length;
+    if (!codes.some((whole) => whole.includes(code)))
+      tails.set(code, { code, line: line + 1, lead: '', fault: 'broken' });
+  }
+  return [...tails.values()];
+}
+
 /** In the text's order. What is there twice is given once. */
 export async function findsIn(text: string): Promise<Find[]> {
   const lines = text.replace(UNSEEN, '').split(BREAK);
@@ -90,5 +103,5 @@ export async function findsIn(text: string): Promise<Find[]> {
     const lead = before.search(MARKS) < 0 ? before.replace(/^[\s>(]+|[\s):]+$/g, '') : '';
     finds.set(reading.code, { ...reading, line: line + 1, lead });
   }
-  return [...finds.values()];
+  return [...finds.values(), ...headlessIn(lines, [...finds.keys()])].sort((one, other) => one.line - other.line);
 }

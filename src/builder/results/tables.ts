@@ -6,7 +6,7 @@ import { mostMissed, type Pupil } from './pupils.js';
 const MOST_MISSED_SHOWN = 15;
 
 function secondsOf({ durationMs }: Pupil): number {
-  return Math.round(durationMs / 1000);
+  return Math.floor(durationMs / 1000);
 }
 
 export function csvRows(pupils: readonly Pupil[]): unknown[][] {

@@ -65,6 +65,7 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
 
   /** The buttons lie between the pads, where a finger can brush them. */
   function start(event: MouseEvent, variant = ''): void {
+    if (game.taps.isSecond(event)) return;
     const mayBeBrushed = game.phase === 'playing' && event.detail > 0 && game.taps.byTouch;
     if (!mayBeBrushed || (isAsking() && asking?.variant === variant)) return game.start({ variant });
     asking = { variant, untilMs: game.elapsedMs + CONFIRM_MS };

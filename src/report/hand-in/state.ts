@@ -3,11 +3,11 @@ import { fingerprint } from '../../core/random.js';
 import { termsKey } from '../../core/rules.js';
 import { cleanName } from '../../leaderboard/scores/names.js';
 import { Store } from '../../shell/element/storage.js';
-import { visit } from '../../shell/element/visit.js';
+import { isFreshVisit, visit } from '../../shell/element/visit.js';
 import type { GameLink } from '../../shell/link/link.js';
 import type { WatchedGame, Watcher } from '../../shell/link/watcher.js';
 import { markOf, resultOf } from '../result.js';
-import { isOutdone, Outbox, type Receipt, type Waiting } from './outbox.js';
+import { Outbox, type Receipt, type Waiting } from './outbox.js';
 import { upload } from './upload.js';
 
 /** The key of a text that says how the last press went. */
@@ -25,6 +25,8 @@ export class HandIn {
   name = '';
   news?: News;
   busy = false;
+  /** The game on show is one that an earlier visit left, and so may be another pupil's. */
+  isInherited = false;
   readonly #report: Report;
   readonly #watcher: Watcher;
   readonly #store = new Store(() => !this.#watcher.game?.noStorage);
@@ -40,11 +42,29 @@ export class HandIn {
     this.#watcher = watcher;
   }
 
-  /** What can be handed in, the latest first. */
+  /** What the screen offers, the latest first. What was left at a hand-in may be another pupil's, and is only among `earlier`. */
   get choices(): Waiting[] {
-    const finished = this.#finished;
-    const earlier = (this.#outbox?.contents.waiting ?? []).filter((each) => !finished || !isOutdone(each, finished));
-    return [...(finished ? [finished] : []), ...earlier.reverse()];
+    const [finished, { waiting, receipts }] = [this.#finished, this.#contents];
+    const offered = waiting.filter(
+      ({ grade, at }) => grade > (finished?.grade ?? -1) && at > (receipts.at(-1)?.at ?? -Infinity),
+    );
+    return [...(finished ? [finished] : []), ...offered.reverse()];
+  }
+
+  /** All that this browser holds besides the game on show, the latest first. */
+  get earlier(): (Waiting | Receipt)[] {
+    const { waiting, receipts } = this.#contents;
+    const [onShow, { receipt }] = [this.#finished && markOf(this.#finished.record), this];
+    const others = [
+      ...waiting.filter(({ record }) => markOf(record) !== onShow),
+      ...receipts.filter(({ at }) => at !== receipt?.at),
+    ];
+    return others.sort((one, other) => other.at - one.at);
+  }
+
+  /** Whether an earlier result can be put on show, with no game under way to lose. */
+  get canBringBack(): boolean {
+    return !/playing|paused/.test(this.#watcher.game?.phase ?? '');
   }
 
   get chosen(): Waiting | undefined {
@@ -52,15 +72,11 @@ export class HandIn {
     return choices.find(({ record }) => markOf(record) === this.#picked) ?? choices[0];
   }
 
-  /** The last that was handed in from this browser. */
-  get last(): Receipt | undefined {
-    return this.#outbox?.contents.last;
-  }
-
-  /** The same, if it belongs on the screen that is on show. */
+  /** What this visit handed in from the screen that is on show. */
   get receipt(): Receipt | undefined {
-    const [{ last }, record] = [this, this.#watcher.game?.record];
-    return last && record && last.visit === this.#visit && markOf(last.shown) === markOf(record) ? last : undefined;
+    const record = this.#watcher.game?.record;
+    const mark = record && markOf(record);
+    return this.#contents.receipts.findLast(({ visit, shown }) => visit === this.#visit && markOf(shown) === mark);
   }
 
   /** Call whenever the game's phase or rules may have changed. */
@@ -72,13 +88,24 @@ export class HandIn {
     const opens = name !== this.#outboxName;
     if (opens) this.#outbox = new Outbox(this.#store, (this.#outboxName = name));
     if (opens) this.#takeUp(game, link);
+    if (game.phase === 'playing' || game.phase === 'ready') this.isInherited = false;
 
     const result = resultOf(link);
     if (result && this.#finished && markOf(result.record) === markOf(this.#finished.record)) return;
     // The next player's name is their own.
     if (result || this.#finished) [this.name, this.news, this.#picked] = ['', undefined, undefined];
-    this.#finished = result && { ...result, at: Date.now(), visit: this.#visit };
+    this.#finished = result && { ...result, at: Date.now() };
     if (this.#finished) this.#outbox?.add(this.#finished);
+  }
+
+  bringBack({ record }: Waiting): void {
+    if (!this.canBringBack) return;
+    this.#watcher.link?.bringBack(record);
+    this.#watcher.game?.scrollIntoView({ block: 'nearest' });
+  }
+
+  startOver(): void {
+    this.#watcher.game?.reset();
   }
 
   pick(mark: string): void {
@@ -99,7 +126,7 @@ export class HandIn {
       const code = address
         ? undefined
         : await (await loadCodes()).writeResultCode({ id: game.id, name, record }, link.rules);
-      outbox?.handedIn(chosen, { name, code, shown, at: Date.now(), visit: this.#visit });
+      outbox?.handedIn(chosen, { name, grade: chosen.grade, code, shown, at: Date.now(), visit: this.#visit });
       this.name = '';
     } catch {
       this.news = 'notHandedIn';
@@ -119,6 +146,10 @@ export class HandIn {
     }
   }
 
+  get #contents(): Outbox['contents'] {
+    return this.#outbox?.contents ?? { waiting: [], receipts: [] };
+  }
+
   get #visit(): string {
     return visit(this.#store);
   }
@@ -130,12 +161,13 @@ export class HandIn {
 
   /** A page opens on the result that waits. One that has been handed in is there for its own pupil, and not for the next. */
   #takeUp(game: WatchedGame, link: GameLink): void {
-    const { waiting, last } = (this.#outbox as Outbox).contents;
+    const { waiting, receipts } = this.#contents;
     const { phase, record } = game;
-    const isOwn = last?.visit === this.#visit;
-    const latest = waiting.at(-1);
-    const earlier = latest && latest.at > (last?.at ?? -Infinity) ? latest.record : isOwn && last.shown;
+    const [latest, own] = [waiting.at(-1), receipts.findLast(({ visit }) => visit === this.#visit)];
+    const earlier = latest && latest.at > (receipts.at(-1)?.at ?? -Infinity) ? latest.record : own?.shown;
+    const isOthers = record && !this.receipt && receipts.some(({ shown }) => markOf(shown) === markOf(record));
+    this.isInherited = isFreshVisit();
     if (phase === 'ready' && earlier && link.couldDeal(earlier)) link.bringBack(earlier);
-    else if (last && !isOwn && record && phase !== 'paused' && markOf(record) === markOf(last.shown)) game.reset();
+    else if (isOthers && phase !== 'paused') game.reset();
   }
 }

@@ -17,9 +17,9 @@ function renderNews({ news }: HandIn, language: Language, standing?: string): Te
   return html`<p class="news ${mood}" role="status">${key && language.text(key)}</p>`;
 }
 
-/** With the name in front, so that whoever gets it sees whose it is. */
-export function renderCode(state: HandIn, { name, code }: Receipt, language: Language): TemplateResult {
-  const message = `${name}: ${code}`;
+/** With the name and grade in front, so that the pupil sees what they send. */
+function renderCode(state: HandIn, { name, grade, code }: Receipt, language: Language): TemplateResult {
+  const message = `${name}, ${language.text('percent', { number: grade })}: ${code}`;
   const copy = async (event: Event): Promise<void> => {
     const field = fieldBeside(event);
     if (await state.copy(message)) return;
@@ -49,18 +49,19 @@ export function renderCode(state: HandIn, { name, code }: Receipt, language: Lan
   </div>`;
 }
 
+function describe({ grade, at }: Waiting | Receipt, language: Language): string {
+  const time = new Date(at).toLocaleString(language.tag, { weekday: 'short', hour: 'numeric', minute: 'numeric' });
+  return `${language.text('percent', { number: grade })} · ${time}`;
+}
+
 function renderChoices(state: HandIn, language: Language): TemplateResult {
   const { choices, chosen } = state;
-  const describe = ({ grade, at }: Waiting): string => {
-    const time = new Date(at).toLocaleString(language.tag, { weekday: 'short', hour: 'numeric', minute: 'numeric' });
-    return `${language.text('percent', { number: grade })} · ${time}`;
-  };
   const pick = ({ target }: Event): void => state.pick((target as HTMLSelectElement).value);
   return html`<select part="waiting" aria-label=${language.text('whichResult')} @change=${pick}>
     ${choices.map((each) => {
       const mark = markOf(each.record);
       return html`<option value=${mark} .selected=${live(mark === markOf((chosen as Waiting).record))}>
-        ${describe(each)}
+        ${describe(each, language)}
       </option>`;
     })}
   </select>`;
@@ -79,7 +80,7 @@ function renderForm(state: HandIn, language: Language, isEnd: boolean): Template
     send(event);
   };
   return html`<div class="hand-in">
-    ${renderNews(state, language, isEnd ? undefined : 'whichResult')}
+    ${renderNews(state, language, !isEnd ? 'whichResult' : state.isInherited ? 'notYours' : undefined)}
     ${state.choices.length > 1 || !isEnd ? renderChoices(state, language) : nothing}
     <div class="row">
       <input
@@ -102,10 +103,32 @@ function renderForm(state: HandIn, language: Language, isEnd: boolean): Template
   </div>`;
 }
 
-/** For the end screen, and for the pause screen while an earlier result waits. */
+function renderReceipt(state: HandIn, receipt: Receipt, language: Language): TemplateResult {
+  if (receipt.code) return renderCode(state, receipt, language);
+  return html`<p class="verdict filled good">${language.text('handedIn', { name: receipt.name })}</p>`;
+}
+
+/** For the end screen and the pause screen. */
 export function renderHandIn(state: HandIn, language: Language, isEnd: boolean): TemplateResult | undefined {
   const { receipt, chosen } = state;
-  if (receipt?.code) return renderCode(state, receipt, language);
-  if (receipt) return html`<p class="verdict filled good">${language.text('handedIn', { name: receipt.name })}</p>`;
-  return chosen && renderForm(state, language, isEnd);
+  if (receipt) return renderReceipt(state, receipt, language);
+  if (isEnd || !state.isInherited) return chosen && renderForm(state, language, isEnd);
+  return html`<p class="report-line">${language.text('notYours')}</p>
+    <button class="second" part="start-over" @click=${() => state.startOver()}>${language.text('reset')}</button>`;
+}
+
+/** For a pupil who left before sending their code, or whose device was passed on. */
+export function renderEarlier(state: HandIn, language: Language): TemplateResult[] {
+  return state.earlier.map((each) =>
+    'name' in each
+      ? renderReceipt(state, each, language)
+      : html`<button
+          class="second"
+          part="earlier-result"
+          ?disabled=${!state.canBringBack}
+          @click=${() => state.bringBack(each)}
+        >
+          ${language.text('whichResult')} · ${describe(each, language)}
+        </button>`,
+  );
 }

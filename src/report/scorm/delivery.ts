@@ -2,6 +2,8 @@
 import type { Platform, Values } from './platform.js';
 
 const PATIENCE_MS = 10_000;
+/** An answer that takes longer may have waited for the network to come back, which a commit does not. */
+const PROMPT_MS = 1500;
 
 /** For a field that takes only certain words: another of them, that claims no more. */
 const OTHER_WORD: Record<string, string> = {
@@ -23,21 +25,18 @@ function nearby(name: string, value: string | number): string | number {
   return value.length > 1 ? value.slice(0, -1).replace(/\p{Cs}/u, '') : `${value}_`;
 }
 
-/** Any answer will do. The page comes from the platform's own server, or it could not reach the API. */
-function serverAnswers(): Promise<boolean> {
-  return fetch(location.href, { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) }).then(
-    () => true,
-    () => false,
-  );
-}
-
 export class Delivery {
   readonly #platform: Platform;
-  /** A page that may ask nothing of its server, such as one on disk, has only the platform's word. */
-  readonly #canAsk = serverAnswers();
+  /** A page that may ask nothing of its server, on disk or under a strict policy, has only the platform's word. */
+  #canAsk = /^https?:$/.test(location.protocol);
 
   constructor(platform: Platform) {
     this.#platform = platform;
+    addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, disposition }) => {
+      if (effectiveDirective === 'connect-src' && disposition === 'enforce' && location.href.startsWith(blockedURI))
+        this.#canAsk = false;
+    });
+    this.#serverAnswers(PATIENCE_MS);
   }
 
   /** Commits the values. Returns whether the platform says that it has them, which Moodle also says with no network. */
@@ -48,9 +47,14 @@ export class Delivery {
 
   /** Commits the values, and resolves to whether they are known to have arrived. If not, the next commit carries them again. */
   async sendSurely(values: Values): Promise<boolean> {
-    const arrived = this.send(values) && ((await serverAnswers()) || !(await this.#canAsk));
-    if (!arrived) this.markUnsent(values);
-    return arrived;
+    const taken = this.send(values);
+    if (taken && (await this.#serverAnswers(PROMPT_MS))) return true;
+    this.markUnsent(values);
+    // On a slow line, it is a commit between two answers that counts.
+    if (!taken || !(await this.#serverAnswers(PATIENCE_MS))) return false;
+    if (this.send(values) && (await this.#serverAnswers(PATIENCE_MS))) return true;
+    this.markUnsent(values);
+    return false;
   }
 
   /** Moodle sends only what has changed, and takes it for sent whatever its server answers. So it is given a change, and then the truth. */
@@ -58,5 +62,15 @@ export class Delivery {
     this.#platform.set(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, nearby(name, value)])));
     this.#platform.commit();
     this.#platform.set(values);
+  }
+
+  /** Any answer will do. The page comes from the platform's own server, or it could not reach the API. */
+  async #serverAnswers(withinMs: number): Promise<boolean> {
+    if (!this.#canAsk) return true;
+    const request = fetch(location.href, { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(withinMs) });
+    return request.then(
+      () => true,
+      () => false,
+    );
   }
 }

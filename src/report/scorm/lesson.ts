@@ -127,7 +127,8 @@ export class Lesson {
   /** Below the pass mark the status is not `failed`, after which a platform lets the pupil only look. */
   #graded(grade: number): void {
     const { passGrade } = this;
-    const best = (this.best = Math.max(grade, this.best ?? 0));
+    // Another tab may have left a grade unsent meanwhile.
+    const best = (this.best = Math.max(grade, this.best ?? 0, this.#unsentGrade.read() ?? 0));
     const passed = this.#status === 'passed' || (passGrade !== null && best >= passGrade);
     this.#status = passed ? 'passed' : passGrade === null ? 'completed' : 'incomplete';
     this.#result = {

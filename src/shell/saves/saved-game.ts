@@ -65,11 +65,11 @@ export class SavedGame {
     this.#enabled = enabled;
   }
 
-  /** Whether another tab has played further in this very game. */
+  /** Whether another tab has played further in this very game, or has begun one where this has none. */
   get overtaken(): boolean {
     const [known, stored] = [this.#known, this.#stored];
-    if (!known || stored?.rules !== this.#rules || stored.moves.length <= known.moves.length) return false;
-    return markOf({ ...stored, moves: stored.moves.slice(0, known.moves.length) }) === markOf(known);
+    if (stored?.rules !== this.#rules || stored.moves.length <= (known?.moves.length ?? 0)) return false;
+    return !known || markOf({ ...stored, moves: stored.moves.slice(0, known.moves.length) }) === markOf(known);
   }
 
   /** Says what the next game is played under. A save from other rules, another deck or another day is passed over. */

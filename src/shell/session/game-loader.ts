@@ -84,8 +84,8 @@ export class GameLoader<S extends State> {
     this.settle();
     const { phase, run } = this.#engine;
     const waiting = phase === 'ready' ? run?.setup.seed : run?.state.outcome && this.#shownEarly?.setup.seed;
-    const outdated =
-      phase === 'paused' ? this.#savedGame.overtaken : Boolean(waiting && this.#dueSeed && this.#dueSeed !== waiting);
+    const isOvertaken = (phase === 'paused' || phase === 'ready') && this.#savedGame.overtaken;
+    const outdated = isOvertaken || Boolean(waiting && this.#dueSeed && this.#dueSeed !== waiting);
     if (outdated) this.renew();
     return outdated;
   }

@@ -19,6 +19,8 @@ export class Visibility implements ReactiveController {
     this.#connection = new AbortController();
     const { ownerDocument } = this.#host;
     ownerDocument.addEventListener('visibilitychange', () => this.#report(), { signal: this.#connection.signal });
+    // A game that is in view beside another window looks again when that has saved something.
+    addEventListener('storage', () => this.#report(), { signal: this.#connection.signal });
     // jsdom has none.
     const Observer = ownerDocument.defaultView?.IntersectionObserver;
     this.#observer =
