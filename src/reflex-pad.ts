@@ -9,7 +9,7 @@ import { defineGame, ordered, tapsOnBeat } from './kit.js';
  * Hold, and let go when the clock reaches the goal. The score is points for closeness, up to 1,000 a round.
  * `easy` doubles the tolerance and `hard` halves it. `stats` is `{ rounds: [{ goalMs, actualMs, hit }] }`, and `grade`
  * is the share of rounds hit. `game-move` also has `goalMs` and `actualMs`, which is `null` as a hold begins. In react and
- * beat mode the goal is 0, and `actualMs` is the time from the signal or the beat. Except in beat mode, a press within 0.3 s of
+ * beat mode the goal is 0, and `actualMs` is the time from the signal or the beat. Except in beat mode, a tap within 0.3 s of
  * another is a double tap's second half, and does nothing.
  *
  * @csspart pad - The pad.

@@ -104,7 +104,10 @@ test('reflex, by counting its ticks up to the spoken goal', async () => {
     // The press has a sound of its own, which on a new page comes a frame later.
     await player.wait(100);
     const before = await player.sounds();
-    while ((await player.sounds()) - before < Math.floor(goal)) await player.wait(100);
+    for (let waits = 0; (await player.sounds()) - before < Math.floor(goal); waits++) {
+      assert.ok(waits < 100, 'the clock does not tick');
+      await player.wait(100);
+    }
     await player.wait(Math.round((goal % 1) * 1000));
     await player.press('Enter');
     spoken = await player.heard();
@@ -135,6 +138,6 @@ test('match, by the names of its cards and what a mistake says', async () => {
     assert.match(await player.heard(), /^Right! \d of 4 learned/);
     await player.wait(700);
   }
-  assert.match(await player.heard(), /You win!.*Grade 75%/);
+  assert.match(await player.heard(), /Finished.*Grade 75%/);
   assert.equal(await player.focus(), 'Play again');
 });

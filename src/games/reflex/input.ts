@@ -43,8 +43,9 @@ export class Input {
     const { phase, state } = game;
     // A second finger or key cannot disturb a hold. Taps may overlap.
     if (!state || (this.source !== undefined && state.options.mode === 'hold')) return;
-    // Assistive technology sends one click for a double tap, and a fast beat is tapped this quickly.
-    const isEcho = stamp - this.#lastDownAt < DOUBLE_TAP_MS && source !== 'click' && state.options.mode !== 'beat';
+    // Assistive technology sends one click for a double tap, a key may well begin the next round at once, and a beat may be this fast.
+    const mayEcho = typeof source === 'number' || (source !== 'click' && state.stage !== 'idle');
+    const isEcho = mayEcho && stamp - this.#lastDownAt < DOUBLE_TAP_MS && state.options.mode !== 'beat';
     this.#lastDownAt = stamp;
     if (isEcho && phase === 'playing') return;
     this.source = source === 'click' ? undefined : source;
