@@ -28,9 +28,7 @@ const Base = KitElement as unknown as Exposed<KitElement & ValuesOf<typeof leade
  * Ranks a game's scores, in this browser or on a score server, and makes and opens challenges. Nothing is saved unless the player
  * chooses to. It takes its game's theme unless it has one of its own.
  *
- * During a challenge it also draws on the game's own screens. Those parts are the game's, as in `memory-grid::part(challenge-note)`:
- * `challenge-note` (the score to beat, or why a link did not open), `challenge-variant`, `challenge-retry`, `challenge-name`,
- * `challenge-save` and `challenge-status`.
+ * During a challenge it also draws on the game's own screens. Those parts are the game's, as in `memory-grid::part(challenge-note)`.
  *
  * @csspart frame - The box around everything.
  * @csspart title - The heading.
@@ -55,6 +53,12 @@ const Base = KitElement as unknown as Exposed<KitElement & ValuesOf<typeof leade
  * @csspart dismiss - The button that puts a challenge away.
  * @csspart retry - Shown when a download failed, or the score server did not answer.
  * @csspart status - The line that says what just happened.
+ * @csspart challenge-note - In the game: the score to beat, or why a link did not open.
+ * @csspart challenge-variant - In the game: the challenge's way of playing, such as Strict.
+ * @csspart challenge-retry - In the game: tries a link again after a failed download.
+ * @csspart challenge-name - In the game: the name field.
+ * @csspart challenge-save - In the game: the button that saves the score.
+ * @csspart challenge-status - In the game: says how saving went.
  */
 export class GameLeaderboard extends Base {
   static override styles = [...themeStyles, boxStyles, leaderboardStyles];

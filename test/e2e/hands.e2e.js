@@ -97,6 +97,8 @@ for (const hand of ['finger', 'pen']) {
     await page.clock.pauseAt(Date.now() + 200);
     for (const name of ['strict', 'start']) await hands.press(hand, part(page, name));
     assert.deepEqual([await seed(), await part(page, 'message').innerText()], [first, 'Tap again to start over.']);
+    // Any sooner, it would be the second half of a double tap.
+    await page.clock.runFor(500);
     await hands.press(hand, part(page, 'start'));
     assert.notEqual(await seed(), first);
   });

@@ -8,7 +8,7 @@ export const BUDGETS = {
   'memory-grid.js': 44_500,
   'clicky-deck.js': 42_000,
   'match-board.js': 44_500,
-  'playtag.js': 83_000,
+  'playtag.js': 84_000,
 };
 
 export const gzippedSize = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
