@@ -9,7 +9,7 @@ export class DoubleTap {
   /** The press in hand comes hard upon a click in the same place. */
   #repeats = false;
   #byMouse = true;
-  #lastClick?: { event: MouseEvent; target: Element };
+  #lastClick?: Pick<MouseEvent, 'timeStamp' | 'clientX' | 'clientY'> & { target: Element };
 
   constructor(listen: Listen) {
     listen('pointerdown', (event) => this.#onDown(event), true);
@@ -33,12 +33,12 @@ export class DoubleTap {
     return this.#repeats && detail > (this.#byMouse ? 1 : 0) && !onNeighbour;
   }
 
-  #onClick(event: MouseEvent): void {
-    this.#lastClick = event.detail ? { event, target: event.target as Element } : undefined;
+  #onClick({ detail, timeStamp, clientX, clientY, target }: MouseEvent): void {
+    this.#lastClick = detail ? { timeStamp, clientX, clientY, target: target as Element } : undefined;
   }
 
   #onDown({ pointerType, timeStamp, clientX, clientY }: PointerEvent): void {
-    const first = this.#lastClick?.event;
+    const first = this.#lastClick;
     this.#byMouse = pointerType !== 'touch' && pointerType !== 'pen';
     this.#repeats =
       first !== undefined &&
