@@ -16,6 +16,7 @@ import { cardStyles } from './styles.js';
  * @csspart level - The level, when there are several.
  * @csspart again - The end screen's button.
  * @csspart credits - The credits that an H5P file's media licences require.
+ * @csspart remark - Tells the author of rows in the deck's file that are left out.
  * @cssprop --game-gap - The space between cards.
  * @cssprop --game-card-ratio - A card's width over its height, as in `0.7` or `16 / 9`. Default: what suits the cards and the box.
  */

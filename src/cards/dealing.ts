@@ -25,6 +25,8 @@ export interface Deal {
 export interface Dealing<Options = object> {
   /** The option that says how many cards to deal. It is cut down to what the deck has. */
   size: string;
+  /** It deals no partners, so a table's row needs none. */
+  facesOnly?: boolean;
   /** How many of the deck's cards can be dealt, if not all. */
   available?(cards: readonly CleanCard[]): number;
   /** The size that an author's deck asks for itself, if any. */

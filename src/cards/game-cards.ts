@@ -8,7 +8,7 @@ import { attributeOf } from '../shell/element/settings.js';
 import type { Size } from '../shell/game/view.js';
 import { warner } from '../shell/element/warn.js';
 import type { CardSettings } from './settings.js';
-import { renderCredits } from './credits.js';
+import { renderCredits, renderRemark } from './credits.js';
 import { availableIn, dealingOf, defaultSize, missedPlaces, type Deal, type Dealing, type Draft } from './dealing.js';
 import { faceName, plainFace, type DealtFace } from './face.js';
 import { format } from './formatter.js';
@@ -82,6 +82,7 @@ export class GameCards implements Attachment<CardTools> {
     this.#faceDown = faceDown;
     this.#settings = settings.values as unknown as CardSettings;
     this.#source = new DeckSource(element, this.#settings, changed, bundled);
+    this.#source.facesOnly = dealing.facesOnly;
     this.#media = new Media(element, host.refit);
     this.#voice = new Voice(host, this.#media);
     const painter = new Painter(host, this.#media);
@@ -167,8 +168,11 @@ export class GameCards implements Attachment<CardTools> {
   }
 
   render(): unknown {
-    const { credits } = this.#deck;
-    return credits?.length ? renderCredits(this.#host.game.text('credits'), credits) : undefined;
+    const { credits, remarks } = this.#deck;
+    return [
+      remarks?.map(renderRemark),
+      credits?.length ? renderCredits(this.#host.game.text('credits'), credits) : undefined,
+    ];
   }
 
   fit(board: HTMLElement, room: Size): number | undefined {

@@ -21,13 +21,15 @@ const renderer: Option<FaceRenderer | null> = {
 const cardSettings = {
   /** The deck, as an array of cards. It wins over `src`, children and `deck`. */
   cards: anyCards,
-  /** The URL of a deck: JSON, a table (`.csv`, `.tsv`, `.txt`, `.xlsx`) or an `.h5p` file. It wins over children and `deck`. */
+  /** The URL of a deck: JSON, a table (`.csv`, `.tsv`, `.txt`, `.md`, `.xlsx`) or an `.h5p` file. It wins over children and `deck`. */
   src: text,
   /** The table's first row is a header, whatever it says. */
   hasHeader: flag,
+  /** The table's first row is a card, whatever it says. */
+  noHeader: flag,
   /** Which columns are the face, its partner and the note: by name or JSON key, or by number from 1. As in `word,translation` or `2,4`. */
   useColumns: text,
-  /** What divides a table's rows: any text, `tab`, or `none`. Absent: what the file says or shows. */
+  /** What divides a table's rows: any text, `tab`, `newline`, `script` or `none`. Absent: what the file says or shows. */
   separator: text,
   /** The language of each face that gives none. */
   faceLang: text,

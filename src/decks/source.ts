@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Failure, GameError } from '../core/errors.js';
 import { part } from '../core/part.js';
-import { warn } from '../shell/element/warn.js';
 import { writtenDeck, type DeckName } from './model/built-in.js';
 import type { Card, Deck } from './model/card.js';
 import { watchChildren } from './dom/child-watcher.js';
@@ -9,6 +8,7 @@ import { readChildren } from './dom/children.js';
 import { cleanCards } from './model/clean.js';
 import { deckFingerprint } from './model/fingerprint.js';
 import { parseHtml } from './dom/parse-html.js';
+import type { TableSettings } from './table/rows.js';
 
 export interface LoadedDeck extends Deck {
   fingerprint: string;
@@ -20,12 +20,13 @@ export interface DeckSettings {
   readonly cards: readonly Card[] | null;
   readonly src: string | null;
   readonly hasHeader: boolean;
+  readonly noHeader: boolean;
   readonly useColumns: string | null;
   readonly separator: string | null;
   readonly deck: DeckName;
 }
 
-const DECK_SETTINGS = ['cards', 'src', 'hasHeader', 'useColumns', 'separator', 'deck'];
+const DECK_SETTINGS = ['cards', 'src', 'hasHeader', 'noHeader', 'useColumns', 'separator', 'deck'];
 /** The `cards` property wins over the rest. */
 const CARDS_SETTINGS = ['cards', 'useColumns'];
 
@@ -40,13 +41,12 @@ const loadTableReader = part(() => import('./table/table.js'));
 const loadGems = part(() => import('./model/gems.js'));
 
 /** The file and its readers are asked for side by side. */
-async function fetchDeck(src: string, { hasHeader, useColumns, separator }: DeckSettings): Promise<Deck> {
+async function fetchDeck(src: string, table: TableSettings): Promise<Deck> {
   const download = fetch(src, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
   const tableReader = /\.(json|h5p)($|[?#])/i.test(src) ? undefined : loadTableReader();
   // The file reader reports either failure.
   void Promise.allSettled([download, tableReader]);
-  const reading = { hasHeader, useColumns, separator, parseHtml, tableReader };
-  return (await loadFileReader()).readDownload(src, download, reading);
+  return (await loadFileReader()).readDownload(src, download, { ...table, parseHtml, tableReader });
 }
 
 function loaded(deck: Deck): LoadedDeck {
@@ -59,6 +59,8 @@ function failed({ code = 'deck-invalid', message }: GameError): Failure {
 
 /** Finds a game's deck: the `cards` property, else `src`, else its children, else a built-in one. */
 export class DeckSource implements ReactiveController {
+  /** Set for a game that shows no partners. */
+  facesOnly?: boolean;
   readonly #host: ReactiveElement;
   readonly #settings: DeckSettings;
   readonly #changed: (quietly?: boolean) => void;
@@ -121,9 +123,9 @@ export class DeckSource implements ReactiveController {
   }
 
   #find(): DeckResult {
-    const { cards, src, hasHeader, useColumns, separator, deck } = this.#settings;
-    if (src && !cards)
-      return this.#await(JSON.stringify([src, hasHeader, useColumns, separator]), () => fetchDeck(src, this.#settings));
+    const { cards, src, hasHeader, noHeader, useColumns, separator, deck } = this.#settings;
+    const table = { hasHeader, noHeader, useColumns, separator, facesOnly: this.facesOnly };
+    if (src && !cards) return this.#await(JSON.stringify([src, table]), () => fetchDeck(src, table));
     const given = cards ?? readChildren(this.#host);
     this.#listLength = given?.length ?? 0;
     const builtIn = deck === 'gems' ? this.#bundled : writtenDeck(deck);
@@ -143,10 +145,7 @@ export class DeckSource implements ReactiveController {
     if (this.#download?.key === key) return this.#download.result;
     const download = (this.#download = { key, result: 'loading' as DeckResult });
     load()
-      .then((deck) => {
-        for (const warning of deck.warnings ?? []) warn(this.#host, warning);
-        return loaded(deck);
-      }, failed)
+      .then(loaded, failed)
       .then((result) => {
         download.result = result;
         this.#invalidate();

@@ -22,11 +22,22 @@ export {
 export { checkCount, cleanCards } from '../decks/model/clean.js';
 export { deckFingerprint } from '../decks/model/fingerprint.js';
 export { fieldFor, PLAIN_ORDER, type Column, type Columns } from '../decks/model/names.js';
-export { chooseColumns, openPlaces, type Choice } from '../decks/table/columns.js';
-export { givesFace, topAt, type Top } from '../decks/table/header.js';
+export { chooseColumns, type Choice } from '../decks/table/columns.js';
+export { givesFace, type Top } from '../decks/table/header.js';
 export { LANGUAGE_TAGS } from '../decks/table/language-names.js';
-export { filled, listed, mostly, quoted, usedPlaces, usedWidth, type Row, type Sheet } from '../decks/table/rows.js';
-export { NONE } from '../decks/table/separator.js';
-export { languagesOf, makeCards, splitText } from '../decks/table/table.js';
+export {
+  filled,
+  listed,
+  mostly,
+  quoted,
+  usedPlaces,
+  usedWidth,
+  type Row,
+  type Sheet,
+  type TableSettings,
+} from '../decks/table/rows.js';
+export { DASH, NONE, SCRIPT } from '../decks/table/separator.js';
+export { hasUnreadMarkup, languagesOf, makeCards, sampleOf, splitText } from '../decks/table/table.js';
+export { questionAbout, type Question, type Way } from '../decks/table/question.js';
 
 export const loadUnzip = part(() => import('../decks/formats/unzip.js'));

@@ -69,15 +69,16 @@ for (const [what, table] of Object.entries(PUNCTUATED)) {
 }
 
 test('a line break in the first cell makes no title', async () => {
-  const { cards, warnings } = await read('"What is\nthe capital?",Paris\na,b\nc,d\ne,f');
-  assert.deepEqual([cards.length, cards[0].text, warnings], [4, 'What is the capital?', []]);
+  const { cards, remarks } = await read('"What is\nthe capital?",Paris\na,b\nc,d\ne,f');
+  assert.deepEqual([cards.length, cards[0].text, remarks], [4, 'What is the capital?', []]);
 });
 
-test('a skipped row that could be a card is named in a warning, and a plain title is not', async () => {
-  assert.match((await read('Words,Week 3\nfront,back\na,b\nc,d')).warnings[0], /"Words,Week 3"/);
-  assert.match((await read('Who\n\nquestion\nreply\nask')).warnings[0], /"Who"/);
-  assert.match((await read('Week 3\na,b\nc,d\ne,f')).warnings[0], /"Week 3"/);
-  assert.deepEqual((await read(SAVED_AS.Excel)).warnings, []);
+test('a skipped row that could be a card is named in a remark, and a plain title is not', async () => {
+  assert.match((await read('Words,Week 3\nfront,back\na,b\nc,d')).remarks[0], /"Words, Week 3"/);
+  assert.match((await read('Who\n\nquestion\nreply\nask')).remarks[0], /"Who"/);
+  assert.match((await read('Animals\na,b\nc,d\ne,f')).remarks[0], /"Animals"/);
+  assert.deepEqual((await read('Week 3\na,b\nc,d\ne,f')).remarks, []);
+  assert.deepEqual((await read(SAVED_AS.Excel)).remarks, []);
   assert.equal((await read('head\nface\narm\nleg')).cards.length, 4);
 });
 
@@ -88,14 +89,14 @@ test("Anki's own columns and sound tags are left out", async () => {
 });
 
 test('a cell that is a path is a medium, relative to the file, and named columns describe both faces', async () => {
-  const { cards } = await read('img/a cat.PNG,/meow.mp3?v=2,Purrs\ndog,,');
+  const { cards } = await read('img/a cat.PNG,/meow.mp3?v=2,Purrs\ndog.png,,');
   assert.deepEqual(cards, [
     {
       image: 'https://example.org/decks/img/a%20cat.PNG',
       match: { audio: 'https://example.org/meow.mp3?v=2' },
       note: 'Purrs',
     },
-    { text: 'dog' },
+    { image: 'https://example.org/decks/dog.png' },
   ]);
   const named = await read('Match-Lang,image,alt,match text\nfr,a,Cat,chat\nfr,b,Dog,chien');
   assert.deepEqual(named.cards[0], {
@@ -180,10 +181,7 @@ function understated() {
 const endless = () => new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(65_536).fill(97)) });
 
 const REFUSALS = [
-  ['a long row', 'front,back\na,b\n\n"c\nc",d\ne,f,g', 'w.csv', 'deck-invalid', /^w\.csv, row 5: .*3 cells.*Remove/],
-  ['a short row', 'a,b\nc\nd,e', 'w.csv', 'deck-invalid', /row 2: .*fewer cells/],
-  ['a short row among semicolons', 'a;b\nc;d\ne\nf;g', 'w.csv', 'deck-invalid', /row 3: .*fewer cells/],
-  ['a row with no face', 'a,b\n,d\ne,f', 'w.csv', 'deck-invalid', /row 2: .*no face/],
+  ['too few whole rows', 'a,b\n,d', 'w.csv', 'deck-invalid', /fewer than two.*row 2, no face/],
   ['an open quote', 'a,b\n"c,d\ne,f', 'w.csv', 'deck-invalid', /row 2: .*quotation mark/],
   ['an empty file', '', 'w.csv', 'deck-invalid', /empty/],
   ['a header alone', 'front;back\n', 'w.csv', 'deck-invalid', /empty/],

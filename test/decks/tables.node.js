@@ -64,83 +64,181 @@ const AT_ONCE = [
       { text: '山', html: '<ruby>山<rt>やま</rt></ruby>', match: { text: 'hill & peak' } },
     ],
   ],
-  ['id,name,picture / 1,Fox,f.jpg / 2,Owl,', [{ image: `${BASE}f.jpg`, alt: 'Fox' }, { text: 'Owl' }]],
-];
-for (const [text, cards] of AT_ONCE) {
-  test(`read rightly, with no warning: ${text}`, async () => {
-    const deck = await read(lines(text));
-    assert.deepEqual([deck.cards, deck.warnings], [cards, []]);
-  });
-}
-
-/** The first settings that a message spells out. */
-function settingsIn(message) {
-  const [, hasHeader, name, value] = /(has-header )?(use-columns|separator)="([^"]*)"/.exec(message) ?? [];
-  return name
-    ? { hasHeader: Boolean(hasHeader), [name === 'separator' ? name : 'useColumns']: value }
-    : { hasHeader: true };
-}
-
-const AFTER_ONE_SETTING = [
-  ['Group,Entry,Kind,Sense / a,sun,n,sol / a,sea,n,mar', SUN],
-  ['word,ipa,Spanisch,Deutsch / sun,sʌn,sol,Sonne / sea,siː,mar,Meer', SUN],
-  ['English,Spanish,French / sun,sol,soleil / sea,mar,mer', SUN],
-  ['word,translation,meaning / sun,sol,star / sea,mar,water', SUN],
-  ['sun - sol / sea - mar', SUN],
-  ['sun = sol / sea = mar', SUN],
-  ['sun: sol / sea: mar', SUN],
-  ['sun - sol / big - large, huge / sea - mar', pairs(['sun', 'sol'], ['big', 'large, huge'], ['sea', 'mar'])],
-  ['sun,,sol / sea,,mar', SUN],
   ['1,sun,sol / 2,sea,mar', SUN],
-  ['sun,n,sol / sea,n,mar', SUN],
-  ['Wort,Bedeutung / sun,sol / sea,mar', SUN],
-  ['en,es / sun,sol / sea,mar', SUN],
+  ['U1.01⇥sun⇥sol / U1.02⇥sea⇥mar', SUN],
+  ['1,uno / 2,dos', pairs(['1', 'uno'], ['2', 'dos'])],
+  ['1.⇥first / 2.⇥second', pairs(['1.', 'first'], ['2.', 'second'])],
+  ['glyph,reading / 山,やま / 川,かわ', pairs(['山', 'やま'], ['川', 'かわ'])],
+  ['sign,sound / 山,やま / 川,かわ', pairs(['山', 'やま'], ['川', 'かわ'])],
+  ...[
+    'Wort;Übersetzung',
+    'Palabra;Traducción',
+    'Country;Capital',
+    'Słowo;Tłumaczenie',
+    'Слово;Перевод',
+    '単語;意味',
+    'كلمة;ترجمة',
+    'English word;Spanish meaning',
+    'word_en;word_es',
+    'en;es',
+  ].map((header) => [`${header} / sun;sol / sea;mar`, SUN]),
+  ['back,espalda / sea,mar / sun,sol', pairs(['back', 'espalda'], ['sea', 'mar'], ['sun', 'sol'])],
+  ['country,país / sea,mar / sun,sol', pairs(['country', 'país'], ['sea', 'mar'], ['sun', 'sol'])],
+  ['Wort;Wortart;Bedeutung / sun;n;sol / sea;n;mar', SUN],
+  ['Group,Entry,Kind,Sense / a,sun,n,sol / a,sea,n,mar', SUN],
+  ['sun⇥sol⇥noun⇥A1⇥I see the sun. / sea⇥mar⇥noun⇥A1⇥The sea is wet.', SUN],
+  ...[' - ', ' – ', ' = ', '=', ': ', '---', ' -> ', '→', '#', ':', '-->', '/////', '   '].map((sign) => [
+    `sun${sign}sol\nsea${sign}mar`,
+    SUN,
+  ]),
+  ['sun - sol / big – large, huge / sea - mar', pairs(['sun', 'sol'], ['big', 'large, huge'], ['sea', 'mar'])],
+  ['10 - 3 = 7 / 9 - 4 = 5', pairs(['10 - 3', '7'], ['9 - 4', '5'])],
+  ['10 - 3,7 / 9 - 4,5', pairs(['10 - 3', '7'], ['9 - 4', '5'])],
+  ['give up 放弃 / sun 太阳', pairs(['give up', '放弃'], ['sun', '太阳'])],
+  ['sun,sol / big,large, huge / sea,mar', pairs(['sun', 'sol'], ['big', 'large, huge'], ['sea', 'mar'])],
   ['sun,sol / Unit 2 / sea,mar', SUN],
-  ['go,gehen;ging / be,sein;war', pairs(['go', 'gehen;ging'], ['be', 'sein;war'])],
-  ['1,500 / 2,500', faces('1,500', '2,500')],
-  ['Hello, world. / Well, well.', faces('Hello, world.', 'Well, well.')],
-  ['sun / big, large / sea', faces('sun', 'big, large', 'sea')],
+  ['# Week 3, by the sea / sun;sol / ## More / sea;mar', SUN],
+  ['front,back / sun,sol / front,back / sea,mar', SUN],
+  ['sun,sol;sea,mar', SUN],
+  ['sun: sol; / sea: mar;', SUN, 'w.txt'],
+  ['"front,back" / "sun,sol" / "sea,mar"', SUN],
+  ['- sun /  / > sol / - sea /   - mar', SUN, 'w.md'],
+  ['{"Sky":{"sun":"sol","sea":"mar"}}', SUN, 'w.json'],
+  ['{"Sky":[["sun","sol"]],"Earth":[["sea","mar"]]}', SUN, 'w.json'],
+  ['{"sun":{"n":1,"meaning":"sol"},"sea":{"n":2,"meaning":"mar"}}', SUN, 'w.json'],
+  ['hot,cold / question,answer / up,down', pairs(['hot', 'cold'], ['question', 'answer'], ['up', 'down'])],
+  [
+    'go,"went / <gone>" / be,was',
+    [{ text: 'go', match: { text: 'went <gone>', html: 'went<br>&lt;gone>' } }, ...pairs(['be', 'was'])],
+  ],
+  ['sun⇥<div>sol</div> / sea⇥mar&nbsp;', SUN],
+  ['Q: / sun / A: / sol /  / Q: / sea / A: / mar', SUN, 'w.txt'],
+  ['Q: sun / A: sol / Q: sea / A: mar', SUN, 'w.txt'],
+  ['Wort: sun / Bedeutung: sol / Beispiel: It shines. /  / Wort: sea / Bedeutung: mar', SUN, 'w.txt'],
+  ['sun / sol /  / sea / mar', SUN, 'w.txt'],
+  ['sun,sol / sea,mar /  / a,b / c,d', [...SUN, ...pairs(['a', 'b'], ['c', 'd'])], 'w.txt'],
+  ['1. sun - sol / 2. sea - mar', SUN, 'w.txt'],
+  ['well-known / ice-cream / sun', faces('well-known', 'ice-cream', 'sun'), 'w.txt'],
+  [
+    '# Words /  / Some prose, here. /  / | A | B | / |:--|--:| / | **sun** | `sol` | /  / ## More / A | B / --- | --- / sea | mar',
+    SUN,
+    'w.md',
+  ],
+  ['# Words / Some prose. / - **sun**: sol / - [sea](x.html): *mar*', SUN, 'w.md'],
   ['[{"en":"sun","es":"sol"},{"en":"sea","es":"mar"}]', SUN, 'w.json'],
   ['[{"word":"sun","n":1,"x":{"es":"sol"}},{"word":"sea","n":2,"x":{"es":"mar"}}]', SUN, 'w.json'],
+  [
+    '[{"dutch":"sun","english":"sol","sentence":"It shines.","translation":"El sol brilla.","x":"<b>a</b>"},{"dutch":"sea","english":"mar","sentence":"It is wet.","translation":"Es el mar."}]',
+    SUN,
+    'w.json',
+  ],
+  ['id,name,picture / 1,Fox,f.jpg / 2,Owl,', [{ image: `${BASE}f.jpg`, alt: 'Fox' }, { text: 'Owl' }]],
 ];
-for (const [text, cards, name] of AFTER_ONE_SETTING) {
-  test(`its message shows the setting that mends it: ${text}`, async () => {
-    const message = await read(lines(text), name).then(
-      ({ warnings }) => warnings[0],
-      (error) => error.message,
-    );
-    assert.match(message, /use-columns=|separator=|has-header/);
-    assert.deepEqual((await read(lines(text), name, settingsIn(message))).cards, cards);
+for (const [text, cards, name] of AT_ONCE) {
+  test(`read rightly, with no remark: ${text}`, async () => {
+    const deck = await read(lines(text), name);
+    assert.deepEqual([deck.cards, deck.remarks ?? []], [cards, []]);
   });
 }
 
-test('columns that cannot be placed are listed with a sample, with has-header too', async () => {
-  const table = lines('Group,Entry,Kind,Sense / a,sun,n,sol / a,sea,n,mar');
-  for (const hasHeader of [false, true])
-    await assert.rejects(read(table, 'w.csv', { hasHeader }), {
-      code: 'deck-invalid',
-      message:
-        /1 "Group" \("a"\), 2 "Entry" \("sun"\), 3 "Kind" \("n"\), 4 "Sense" \("sol"\).*use-columns="Entry,Sense"/,
-    });
-  await assert.rejects(read(table, 'w.csv', { useColumns: 'Entry,Meaning' }), { message: /"meaning".*4 "Sense"/ });
-  await assert.rejects(read(table, 'w.csv', { useColumns: '2,9' }), { message: /"9", which is not a column/ });
-  assert.deepEqual((await read(table, 'w.csv', { useColumns: '2, 4', hasHeader: true })).cards, SUN);
-  assert.deepEqual((await read(table, 'w.csv', { useColumns: 'sense,,KIND' })).cards[0], { text: 'sol', note: 'n' });
+/** The settings of each reading that a message offers. */
+function waysIn(message) {
+  return [...message.matchAll(/…, add (.*)\.$/gm)].map(([, attributes]) => ({
+    hasHeader: attributes.includes('has-header'),
+    noHeader: attributes.includes('no-header'),
+    separator: /separator="([^"]*)"/.exec(attributes)?.[1],
+    useColumns: /use-columns="([^"]*)"/.exec(attributes)?.[1],
+  }));
+}
+
+/** Each with the first card of its two readings, the likelier first. */
+const IN_DOUBT = [
+  ['sun,noun,sol / run,verb,correr / sea,noun,mar / eat,verb,comer', 'sun sol', 'sun noun'],
+  [
+    '#separator:tab / #html:false / U1.01⇥owl⇥(n)⇥a night bird / U1.02⇥fly⇥(v)⇥to go by air',
+    'owl a night bird',
+    'owl (n)',
+  ],
+  ['sky,sun,sol / sky,moon,luna / sea,wave,ola / sea,salt,sal', 'sun sol', 'sky sun'],
+  ['word,ipa,Spanisch,Deutsch / sun,sʌn,sol,Sonne / sea,siː,mar,Meer', 'sun sol', 'sun Sonne'],
+  ['English,Spanish,French / sun,sol,soleil / sea,mar,mer', 'sun sol', 'sun soleil'],
+  ['word,translation,meaning / sun,sol,star / sea,mar,water', 'sun sol', 'sun star'],
+  ['sun,,It shines. / sea,,It is wet.', 'sun It shines.', 'sun'],
+  ['1,owl,noun / 2,fly,verb', 'owl noun', '1 owl'],
+  ['Beast,Noise / cow,moo / dog,woof', 'cow moo', 'Beast Noise'],
+  ['go,gehen;ging / be,sein;war', 'go,gehen ging', 'go gehen;ging'],
+  ['1,500 / 2,500', '1 500', '1,500'],
+  ['Hello, world. / Well, well.', 'Hello world.', 'Hello, world.'],
+  ['big, large / sun / sea', 'big, large', undefined],
+  ['sun - sol,luz / sea - mar,ola', 'sun - sol luz', 'sun sol,luz', 'w.txt'],
+  ['10 - 3 / 9 - 4', '10 3', '10 - 3', 'w.txt'],
+  ['sun / 太陽 / sea / 海 / hill / 丘', 'sun 太陽', 'sun', 'w.txt'],
+];
+for (const [text, likelier, other, name] of IN_DOUBT) {
+  test(`it asks, and each answer plays: ${text}`, async () => {
+    const error = await read(lines(text), name).catch((thrown) => thrown);
+    assert.equal(error.code, 'deck-invalid');
+    const firstCard = ({ cards: [{ text, match }] }) => [text, match?.text].filter(Boolean).join(' ');
+    const readings = waysIn(error.message).map((settings) =>
+      read(lines(text), name, settings).then(firstCard, () => {}),
+    );
+    assert.deepEqual(await Promise.all(readings), [likelier, other]);
+  });
+}
+
+test('a question shows both readings, the attribute for each, and the columns', async () => {
+  await assert.rejects(read(lines('sun,noun,sol / run,verb,correr / sea,noun,mar / eat,verb,comer')), {
+    message: [
+      'words.csv: this list can be read in two ways, as column 2 does not look like a side of a card.',
+      'For "sun" with "sol", "run" with "correr"…, add use-columns="1,3".',
+      'For "sun" with "noun", "run" with "verb"…, add use-columns="1,2,3".',
+      'The columns are 1 "sun", 2 "noun", 3 "sol".',
+    ].join('\n'),
+  });
 });
 
-const DOUBTFUL = [
-  ['sun,sol / big,large, huge / sea,mar', /row 2 .*"huge".*quotes/],
-  ['sun,sol / big, / sea,mar', /row 2 has no partner/],
-  ['hot,cold / question,answer / up,down', /row 2 was played as a card/],
-  ['sun⇥<b>sol</b> / big⇥gran / sea⇥mar', /#html:true/],
+test('what an author has set is obeyed', async () => {
+  const cardsOf = async (text, settings) => (await read(lines(text), 'w.txt', settings)).cards;
+  assert.deepEqual(await cardsOf('front,back / a,b', { noHeader: true }), pairs(['front', 'back'], ['a', 'b']));
+  assert.deepEqual(await cardsOf('No,Word / 1,uno / 2,dos', { hasHeader: true }), pairs(['1', 'uno'], ['2', 'dos']));
+  assert.deepEqual(await cardsOf('a - b / c - d', { separator: 'none' }), faces('a - b', 'c - d'));
+  assert.deepEqual(await cardsOf('1,a,b / 2,c,d', { useColumns: '1,3' }), pairs(['1', 'b'], ['2', 'd']));
+  const table = 'Group,Entry,Kind,Sense / a,sun,n,sol / a,sea,n,mar';
+  await assert.rejects(cardsOf(table, { useColumns: 'Entry,Meaning' }), { message: /"meaning".*4 "Sense" \("sol"\)/ });
+  await assert.rejects(cardsOf(table, { useColumns: '2,9' }), { message: /"9", which is not a column/ });
+  assert.deepEqual((await cardsOf(table, { useColumns: 'sense,,KIND' }))[0], { text: 'sol', note: 'n' });
+});
+
+const WITH_REMARK = [
+  ['question,answer / owl, / sun,sol / sea,mar', 'Left out: "owl" (row 2, no partner).'],
+  ['sun,sol / owl / ,búho / sea,mar', 'Left out: "owl" (row 2, no partner), "búho" (row 3, no face).'],
+  ['front,back / sun,sol / a,b,c / sea,mar', 'Left out: "a, b, c" (row 3, more cells than the header).'],
+  ['Words,Week 3 / front,back / sun,sol / sea,mar', 'Left out: "Words, Week 3" (row 1, taken for a title).'],
+  [
+    '[{"term":"owl","meaning":""},{"term":"sun","meaning":"sol"},{"term":"sea","meaning":"mar"}]',
+    'Left out: "owl" (card 1, no partner).',
+    'w.json',
+  ],
 ];
-for (const [text, warning] of DOUBTFUL) {
-  test(`every row plays, with a warning: ${text}`, async () => {
-    const { cards, warnings } = await read(lines(text));
-    assert.equal(cards.length, 3);
-    assert.match(warnings.join(), warning);
+for (const [text, remark, name] of WITH_REMARK) {
+  test(`a row that cannot be played is left out, and named: ${text}`, async () => {
+    const { cards, remarks } = await read(lines(text), name);
+    assert.deepEqual([cards, remarks], [SUN, [remark]]);
   });
 }
+
+test('tags stay text, with a remark, until the file says otherwise', async () => {
+  const { cards, remarks } = await read('sun,<b>sol</b>\nsea,mar');
+  assert.deepEqual([cards[0].match, /#html:true/.test(remarks)], [{ text: '<b>sol</b>' }, true]);
+  assert.deepEqual((await read('#html:false\nsun,<b>sol</b>\nsea,mar')).remarks, []);
+});
+
+test('a game that shows no partners keeps a row without one, and is not asked about them', async () => {
+  const facesOf = async (text) =>
+    (await read(lines(text), 'w.csv', { facesOnly: true })).cards.map((card) => card.text);
+  assert.deepEqual(await facesOf('owl, / sun,sol'), ['owl', 'sun']);
+  assert.deepEqual(await facesOf('sun,noun,sol / sea,noun,mar'), ['sun', 'sea']);
+});
 
 test("a header of languages gives each side's, and leaves the cards as they were", async () => {
   for (const settings of [{}, { hasHeader: true }, { useColumns: '1,2' }]) {
@@ -186,7 +284,7 @@ test("a JSON picture's name is its alt", async () => {
 test('a workbook is its first sheet, under the same rules', async () => {
   const sheet = [['Week 3'], [], ['', 'id', 'Word', 'Translation'], ['', 1, 'sun', 'sol'], [], ['', 2, 'sea', 'mar']];
   assert.deepEqual((await read(xlsx(sheet, [['x', 'y']]), 'w.xlsx')).cards, SUN);
-  assert.match((await read(xlsx([['Made by'], ['a teacher']], sheet), 'w.xlsx')).warnings[0], /only its first sheet/);
+  assert.match((await read(xlsx([['Made by'], ['a teacher']], sheet), 'w.xlsx')).remarks[0], /Only the first sheet/);
 });
 
 test("a workbook's numbers and dates are as its cells show them", async () => {

@@ -1,11 +1,23 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { filled, givesFace, listed, MOST_CARDS, NONE, quoted } from '../../internal/decks.js';
+import {
+  DASH,
+  filled,
+  givesFace,
+  listed,
+  MOST_CARDS,
+  NONE,
+  parseHtml,
+  quoted,
+  sampleOf,
+  SCRIPT,
+  type Question,
+} from '../../internal/decks.js';
 import { NO_SPEECH, ON, withSettings } from '../../player/game.js';
 import { isEmpty } from '../../player/rows.js';
 import type { Draft } from '../draft.js';
 import { CARD_FILES } from '../intake/card-files.js';
 import { joinRows, withMediaOf } from '../intake/join.js';
-import { readTable, type Picks, type Reading, type TableSource } from '../intake/table.js';
+import { picksFor, readTable, type Picks, type Reading, type TableSource } from '../intake/table.js';
 import { choiceField, textField, toggle, type Choices } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { counted } from '../words.js';
@@ -17,8 +29,10 @@ const SEPARATORS: Choices = [
   ['\t', 'Tabs'],
   [',', 'Commas'],
   [';', 'Semicolons'],
-  [' - ', 'Dashes'],
+  [DASH, 'Dashes'],
   ['=', 'Equals signs'],
+  ['\n', 'A new line'],
+  [SCRIPT, 'A change of script'],
   [NONE, 'Nothing'],
   [OTHER, 'Something else'],
 ];
@@ -65,7 +79,7 @@ class TableChooser extends Panel {
     const read = reading instanceof Error ? undefined : reading;
     const fault = read ? this.#faultIn(read) : (reading as Error).message;
     const present = this.editor.game.rows.filter((row) => !isEmpty(row)).length;
-    const usable = fault ? undefined : read;
+    const usable = fault || read?.question ? undefined : read;
     return html`<div class="chooser" role="group" aria-label=${name}>
       <div class="actions">
         <h3>${name}</h3>
@@ -75,6 +89,7 @@ class TableChooser extends Panel {
         ${usable && present ? html`<button @click=${() => this.#add(usable, true)}>Replace my ${counted(present, 'card')}</button>` : nothing}
         <button @click=${() => this.#close()}>Discard</button>
       </div>
+      ${read?.question && this.#renderQuestion(read.question)}
       ${read && renderTable(read.choice, name, (columns) => this.#pick({ columns }))}
       <div role="status">${fault ? html`<p class="problem">${fault}</p>` : read && this.#renderDoubts(read)}</div>
       <div class="fields">
@@ -88,11 +103,24 @@ class TableChooser extends Panel {
     return rows.length ? undefined : 'There are no cards in it yet.';
   }
 
-  #renderDoubts({ choice }: Reading): unknown {
+  #renderQuestion({ cause, ways }: Question): TemplateResult {
+    return html`<div class="question" role="group" aria-label="Which is right?">
+      <p role="status"><b>Which is right?</b> This list can be read in two ways, as ${cause}.</p>
+      ${ways.map((way) => html`<button @click=${() => this.#answer(picksFor(way))}><bdi>${sampleOf(way, parseHtml)}</bdi>…</button>`)}
+    </div>`;
+  }
+
+  /** The buttons go, so the focus moves on to what is next. */
+  async #answer(picks: Picks): Promise<void> {
+    this.#pick(picks);
+    await new Promise(requestAnimationFrame);
+    this.querySelector<HTMLElement>('button.main')?.focus();
+  }
+
+  #renderDoubts({ sheet, choice }: Reading): unknown {
     const odd = oddRows(choice).map(({ number }) => number);
-    return odd.length
-      ? html`<p class="doubt">Check row ${listed(odd)}, with more or fewer cells than the others.</p>`
-      : nothing;
+    const ragged = odd.length ? [`Check row ${listed(odd)}, with more or fewer cells than the others.`] : [];
+    return [...(sheet.remarks ?? []), ...ragged].map((doubt) => html`<p class="doubt">${doubt}</p>`);
   }
 
   #renderSeparator(read: Reading | undefined): TemplateResult {
@@ -107,11 +135,12 @@ class TableChooser extends Panel {
     ${isOther ? textField({ id: `${id}-other`, label: 'The dividing sign', value: separator, handle: type }) : nothing}`;
   }
 
-  #renderTop({ sheet, choice, titles, marked }: Reading): TemplateResult {
+  #renderTop({ sheet, choice, titles, hasMarkup }: Reading): TemplateResult {
     const title = listed(titles.map(({ cells }) => quoted(filled(cells).join(' '))));
     return html`<div>
       ${sheet.names ? nothing : toggle('The first row names the columns', Boolean(choice.header), (hasHeader) => this.#pick({ hasHeader }))}
-      ${marked ? toggle('Leave out the numbers or bullets', !this.#picks.keepMarkers, (out) => this.#pick({ keepMarkers: !out, columns: undefined })) : nothing}
+      ${hasMarkup ? toggle('Its HTML tags are formatting', Boolean(this.#picks.obeysHtml), (obeysHtml) => this.#pick({ obeysHtml })) : nothing}
+      ${sheet.marked ? toggle('Leave out the numbers or bullets', !this.#picks.keepMarkers, (out) => this.#pick({ keepMarkers: !out, columns: undefined })) : nothing}
       ${titles.length ? toggle(`Leave out the title ${title}`, !this.#picks.keepTitles, (out) => this.#pick({ keepTitles: !out })) : nothing}
     </div>`;
   }

@@ -17,13 +17,14 @@ function listIn<Item>(value: unknown, read: (item: unknown) => Item): Item[] | u
 }
 
 export function picksIn(data: unknown): Picks {
-  const { separator, typesSeparator, hasHeader, keepTitles, keepMarkers, columns } = Object(data);
+  const { separator, typesSeparator, hasHeader, keepTitles, keepMarkers, obeysHtml, columns } = Object(data);
   return {
     separator: textIn(separator),
     typesSeparator: switchIn(typesSeparator),
     hasHeader: switchIn(hasHeader),
     keepTitles: switchIn(keepTitles),
     keepMarkers: switchIn(keepMarkers),
+    obeysHtml: switchIn(obeysHtml),
     columns: listIn(columns, (column) => textIn(column) as Column | undefined),
   };
 }

@@ -4,16 +4,14 @@ import { part } from '../../core/part.js';
 import type { ParseHtml } from '../dom/parse-html.js';
 import type { Deck } from '../model/card.js';
 import { cleanCards, type Origin } from '../model/clean.js';
-import type { ColumnSettings } from '../table/columns.js';
 import { readJson } from './json.js';
 import { isProblem, problem } from '../model/problem.js';
-import type { Sheet } from '../table/rows.js';
+import type { Sheet, TableSettings } from '../table/rows.js';
 
 export type Format = 'json' | 'table' | 'xlsx' | 'h5p';
 
 /** How to read a file. The caller brings the HTML parser, because a part may not have a Lit of its own. */
-export interface Reading extends ColumnSettings {
-  readonly separator?: string | null;
+export interface Reading extends TableSettings {
   readonly parseHtml: ParseHtml;
   /** If the caller has asked for it already. */
   readonly tableReader?: ReturnType<typeof loadTableReader>;
@@ -31,12 +29,12 @@ function tableReaderFor({ tableReader }: Reading): ReturnType<typeof loadTableRe
 }
 
 export function formatOf(fileName: string, contentType = ''): Format | undefined {
-  const extension = /\.(json|csv|tsv|txt|xlsx|h5p)$/i.exec(fileName)?.[1].toLowerCase();
+  const extension = /\.(json|csv|tsv|txt|md|xlsx|h5p)$/i.exec(fileName)?.[1].toLowerCase();
   const clue = extension ?? contentType;
   if (/json/.test(clue)) return 'json';
   if (/xlsx|spreadsheetml/.test(clue)) return 'xlsx';
   if (/h5p|zip/.test(clue)) return 'h5p';
-  return /csv|tsv|txt|tab-separated|text\/plain/.test(clue) ? 'table' : undefined;
+  return /csv|tsv|txt|^md|tab-separated|text\/plain/.test(clue) ? 'table' : undefined;
 }
 
 function webPage(name: string): Error {

@@ -7,13 +7,24 @@ import type { Row, Sheet } from '../table/rows.js';
 /** A file with more different keys than this is no table. */
 const MOST_KEYS = 200;
 
-/** The list in a file: itself, its `cards`, its only list, or each key with its text. */
-function listIn(data: unknown): unknown {
+/** Objects that have much the same keys are entries, and their own keys are their first column. */
+function areEntries(values: Record<string, unknown>[]): boolean {
+  return values.length > 1 && Object.keys(values[0]).some((key) => values.every((value) => key in value));
+}
+
+/** The list in a file: itself, its `cards`, its lists, each key with its text, or those of each group. */
+function listIn(data: unknown, depth = 0): unknown {
   if (!isObject(data)) return data;
   const values = Object.values(data);
   const lists = values.filter(Array.isArray);
   if ('cards' in data || lists.length === 1) return data.cards ?? lists[0];
-  return values.length > 1 && values.every((value) => cellOf(value)) ? Object.entries(data) : undefined;
+  if (lists.length && lists.every((list) => list.every((item) => typeof item === 'object'))) return lists.flat();
+  if (values.length > 1 && values.every((value) => cellOf(value))) return Object.entries(data);
+  if (!values.length || !values.every(isObject) || depth > 2) return undefined;
+  const groups = values.map((value) => listIn(value, depth + 1));
+  if (areEntries(values) && !('cards' in values[0]))
+    return Object.entries(data).map(([key, value]) => ({ key, ...(value as object) }));
+  return groups.every(Array.isArray) ? groups.flat() : undefined;
 }
 
 /** Whether an entry plays as it is, with no choice of keys to make. */
@@ -23,6 +34,14 @@ function isCard(entry: unknown): boolean {
   const count = (column: string): number => columns.filter((each) => each === column).length;
   if (['text', 'html', 'image', 'audio'].some((key) => key in entry)) return !count('face') || count('match') < 2;
   return count('face') === 1 && count('match') === 1;
+}
+
+/** A card with a table's names, whose partner is empty. Only a table leaves such a one out. */
+function lacksPartner(entry: unknown): boolean {
+  const fields = Object.entries(isObject(entry) ? entry : {});
+  const isEmpty = ([key, value]: [string, unknown]): boolean =>
+    key !== 'match' && columnNamed(key) === 'match' && !cellOf(value).trim();
+  return fields.some(([key]) => columnNamed(key) === 'face') && fields.some(isEmpty);
 }
 
 /** One level of nesting is reached as `name.common`. */
@@ -59,6 +78,8 @@ export function readJson(text: string, name: string, chooses: boolean): { cards:
   const entries = listIn(data);
   if (!Array.isArray(entries) || !entries.length) return { cards: entries };
   checkCount(entries.length - 1, name);
-  const isTable = entries.every((entry) => typeof entry === 'object') && (chooses || !entries.some(isCard));
+  const isTable =
+    entries.every((entry) => typeof entry === 'object') &&
+    (chooses || !entries.some(isCard) || entries.some(lacksPartner));
   return isTable ? sheetOf(entries) : { cards: entries };
 }

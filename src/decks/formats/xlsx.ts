@@ -69,8 +69,8 @@ export async function readXlsx(bytes: Uint8Array, name: string): Promise<Sheet> 
   const rows = table.map((cells, index) => ({ number: index + 1, cells: cells.map(shown) }));
   const hasOthers = Object.keys(files).filter((path) => path.startsWith('xl/worksheets/')).length > 1;
   const mayBeCover = hasOthers && rows.every(({ cells }) => filled(cells).length < 2);
-  const doubts = mayBeCover
-    ? ['only its first sheet is read. If the cards are on another, move that to the front.']
+  const remarks = mayBeCover
+    ? ['Only the first sheet is read. If the cards are on another, move that to the front.']
     : [];
-  return { rows: rows.filter(({ cells }) => filled(cells).length), doubts };
+  return { rows: rows.filter(({ cells }) => filled(cells).length), remarks };
 }

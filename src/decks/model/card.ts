@@ -51,8 +51,8 @@ export interface Deck {
   languages?: [face?: string, match?: string];
   /** What the paths in its `html` are relative to. */
   base?: string;
-  /** What the author should know about how the file was read. */
-  warnings?: string[];
+  /** What the author should know about how the file was read. The game shows it. */
+  remarks?: string[];
   /** Pictures and sounds that came inside the deck's file, by the name that its cards use. */
   files?: Map<string, Blob>;
 }

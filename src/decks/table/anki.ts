@@ -1,8 +1,9 @@
-// What Anki writes in a cell.
+// What a cell may hold besides words: Anki's clozes and sounds, markup, and line breaks.
 import type { Face } from '../model/card.js';
 import { faceOf } from '../dom/markup.js';
 import type { ParseHtml } from '../dom/parse-html.js';
 import { plainCell } from '../model/names.js';
+import { filled } from './rows.js';
 
 const SOUND_TAG = /\[sound:([^[\]]*)]/g;
 const CLOZE = /{{c(\d{1,2})::(.{0,500}?)(?:::(.{0,100}?))?}}/gs;
@@ -24,12 +25,19 @@ export function clozeSides(cell: string): [face: string, partner: string][] {
   ]);
 }
 
+/** A line break in a cell stays one on the card. */
+function withBreaks(face: Face): Face {
+  if (!face.text?.includes('\n')) return face;
+  const escaped = face.text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return { ...face, html: filled(escaped.split('\n')).join('<br>') };
+}
+
 /** Anki keeps its sounds to itself, so a sound counts only where the cell has nothing else. */
 export function cellReader(parseHtml: ParseHtml | undefined): (cell: string) => Face {
   return (cell) => {
     const rest = cell.replace(SOUND_TAG, '').trim();
     if (!rest) return { audio: [...cell.matchAll(SOUND_TAG)][0][1], text: '' };
-    if (!parseHtml || !/[<&]/.test(rest)) return plainCell(rest);
+    if (!parseHtml || !/[<&]/.test(rest)) return withBreaks(plainCell(rest));
     const face = faceOf(parseHtml(rest));
     return face.image || face.audio || face.html ? face : plainCell(face.text?.trim() ?? '');
   };

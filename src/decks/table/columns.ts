@@ -1,36 +1,47 @@
 // The second step in reading a table: what each column is for.
-import { refuseColumns } from './column-advice.js';
-import { columnsNamedBy, findTop, givesFace, givesPartner, isHeader, isLaterName, topAt, type Top } from './header.js';
 import { columnNamed, PLAIN_ORDER, plainName, type Column, type Columns } from '../model/names.js';
-import { columnOf, filled, isNumeric, mostly, quoted, TOP_ROWS, usedPlaces, usedWidth, type Sheet } from './rows.js';
+import { problem } from '../model/problem.js';
+import { columnsNamedBy, findTop, givesFace, givesPartner, hasKitNames, topAt, type Top } from './header.js';
+import { columnOf, filled, listed, quoted, TOP_ROWS, usedPlaces, type Sheet, type TableSettings } from './rows.js';
+import { chooseSides, type Places, type Sides } from './sides.js';
 
-export interface ColumnSettings {
-  readonly hasHeader?: boolean;
-  readonly useColumns?: string | null;
-}
-
-export interface Choice extends Top {
+export interface Choice extends Top, Partial<Sides> {
   columns: Columns;
-  /** What it went by: the author's `use-columns`, the header's names, or the columns' order. */
-  by: 'author' | 'name' | 'order';
+  /** What it went by: the author's `use-columns`, the kit's names in the header, or what the columns hold. */
+  by: 'author' | 'name' | 'contents';
 }
 
-function placed(
-  places: readonly (number | undefined)[],
-  columnAt = (index: number): Column => PLAIN_ORDER[index],
-): Columns {
+const MOST_LISTED = 20;
+/** Under `has-header` these say nothing, and the columns are taken in order. */
+const LOOSE_NAMES = /^(word|translation|meaning|picture|name|title|(match-)?html)$/;
+
+function placed(places: Places, columnAt = (index: number): Column => PLAIN_ORDER[index]): Columns {
   const columns: (Column | undefined)[] = [];
-  places
-    .slice(0, PLAIN_ORDER.length)
-    .forEach((place, index) => place === undefined || (columns[place] = columnAt(index)));
+  places.forEach((place, index) => place === undefined || (columns[place] = columnAt(index)));
   return columns;
 }
 
-function topOf({ rows, names }: Sheet, { hasHeader = false }: ColumnSettings, fewestNames: number): Top {
-  return names ? { titles: [], header: names, body: rows } : findTop(rows, hasHeader, fewestNames);
+function topOf({ rows, names }: Sheet, settings: TableSettings, fewestNames: number): Top {
+  return names ? { titles: [], header: names, body: rows } : findTop(rows, settings, fewestNames);
 }
 
-function asAsked(sheet: Sheet, settings: ColumnSettings, useColumns: string, name: string): Choice {
+/** The columns that may hold a card's pieces. */
+function openPlaces({ bookkeeping = [] }: Sheet, { body }: Top): number[] {
+  return usedPlaces(body).filter((place) => !bookkeeping.includes(place));
+}
+
+/** Each column's number, name and first cell. */
+export function describeColumns(sheet: Sheet, top: Top): string {
+  const list = openPlaces(sheet, top).map((place) => {
+    const sample = quoted(filled(columnOf(top.body.slice(0, TOP_ROWS), place))[0] ?? '');
+    return top.header
+      ? `${place + 1} ${quoted(top.header.cells[place]?.trim() ?? '')} (${sample})`
+      : `${place + 1} ${sample}`;
+  });
+  return `The columns are ${listed(list, MOST_LISTED)}.`;
+}
+
+function asAsked(sheet: Sheet, settings: TableSettings, useColumns: string, name: string): Choice {
   const wanted = useColumns.split(',').map(plainName);
   const names = filled(wanted).filter((each) => !/^\d+$/.test(each));
   const hasNames = ({ cells }: { cells: string[] }): boolean =>
@@ -39,7 +50,9 @@ function asAsked(sheet: Sheet, settings: ColumnSettings, useColumns: string, nam
   const top = found < 0 ? topOf(sheet, settings, 2) : topAt(sheet.rows, found);
   const header = top.header?.cells ?? [];
   const width = (usedPlaces(sheet.rows).at(-1) ?? 0) + 1;
-  const refuse = (fault: string): never => refuseColumns(sheet, top, name, `use-columns="${useColumns}" ${fault}`);
+  const refuse = (fault: string): never => {
+    throw problem('deck-invalid', name, `use-columns="${useColumns}" ${fault} ${describeColumns(sheet, top)}`);
+  };
   if (!wanted[0] || wanted.length > PLAIN_ORDER.length) refuse('has to name a face, and at most a partner and a note.');
 
   const seen = [...header, ...sheet.rows.slice(0, TOP_ROWS).flatMap(({ cells }) => cells)].map(plainName);
@@ -59,14 +72,15 @@ function asAsked(sheet: Sheet, settings: ColumnSettings, useColumns: string, nam
     if (index > 1 || (medium !== 'image' && medium !== 'audio')) return PLAIN_ORDER[index];
     return index ? `match-${medium}` : medium;
   });
-  return { ...top, columns, by: 'author' };
+  return { ...top, columns, by: 'author', unsure: false };
 }
 
 /** Whether `has-header` means only "skip this row". */
 function keepsPlainOrder(names: readonly string[]): boolean {
   const given = filled(names);
-  const first = given.map((each) => (isLaterName(each) ? undefined : columnNamed(each)));
-  if (first.includes('id') || (givesFace(first) && (givesPartner(first) || !first.includes(undefined)))) return false;
+  const first = given.map((each) => (LOOSE_NAMES.test(plainName(each)) ? undefined : columnNamed(each)));
+  const hasId = first.includes('id') && given.length > 2;
+  if (hasId || (givesFace(first) && (givesPartner(first) || !first.includes(undefined)))) return false;
   const columns = columnsNamedBy(given);
   return (
     !(givesFace(columns) && givesPartner(columns)) ||
@@ -74,49 +88,24 @@ function keepsPlainOrder(names: readonly string[]): boolean {
   );
 }
 
-/** The columns that may hold a card's pieces, from the first that has anything in it. */
-export function openPlaces({ bookkeeping = [] }: Sheet, { header, body }: Top): number[] {
-  const isId = (place: number): boolean =>
-    columnNamed(header?.cells[place] ?? '') === 'id' && mostly(columnOf(body, place), isNumeric);
-  const used = usedPlaces(header ? [header, ...body] : body).filter(
-    (place) => !bookkeeping.includes(place) && !isId(place),
-  );
-  // An empty second column says that a card has a note and no partner.
-  const gap = used.length === 2 && used[1] - used[0] === 2 && !bookkeeping.includes(used[0] + 1) && !header;
-  return gap ? [used[0], used[0] + 1, used[1]] : used;
+/** Whether the kit's own names leave nothing to choose. */
+function areSettled(columns: Columns, names: readonly string[], open: readonly number[]): boolean {
+  const isOnce = (side: Column): boolean => columns.indexOf(side) === columns.lastIndexOf(side);
+  const hasUnknown = open.some((place) => !columns[place] && names[place]?.trim());
+  const isWhole = givesPartner(columns) || columns.includes('image') || columns.includes('audio') || !hasUnknown;
+  return givesFace(columns) && isOnce('face') && isOnce('match') && isWhole;
 }
 
-function inOrder(sheet: Sheet, top: Top, name: string): Choice {
-  const places = openPlaces(sheet, top);
-  const { header, body } = top;
-  const overflows = places.length > PLAIN_ORDER.length;
-  const faces = columnOf(body, places[0]);
-  const facesRepeat = new Set(faces).size <= faces.length / 2 || faces.every(isNumeric);
-  const mostlyFull = mostly(body, (row) => row.cells.length > places[PLAIN_ORDER.length]);
-  if (overflows && (header ? facesRepeat && usedWidth(header) > places[PLAIN_ORDER.length] : mostlyFull))
-    refuseColumns(sheet, top, name, 'there are more columns than a face, a partner and a note.');
-  return { ...top, columns: placed(places), by: 'order' };
-}
-
-function byName(sheet: Sheet, top: Top, names: readonly string[], name: string): Choice {
-  const columns = columnsNamedBy(names);
-  const unknown = openPlaces(sheet, top).filter((place) => !columns[place] && names[place]?.trim());
-  const refuse = (fault: string): never => refuseColumns(sheet, top, name, fault);
-  for (const [side, word] of Object.entries({ face: 'face', match: 'partner' }))
-    if (columns.filter((column) => column === side).length > 1) refuse(`several columns could be the ${word}.`);
-  if (!givesFace(columns)) refuse('no column is named as the face.');
-  const isMedium = columns.includes('image') || columns.includes('audio');
-  if (unknown.length && !givesPartner(columns) && !isMedium) refuse('no column is named as the partner.');
-  return { ...top, columns, by: 'name' };
-}
-
-/** Throws, listing the columns, where it would have to guess. */
-export function chooseColumns(sheet: Sheet, settings: ColumnSettings, name: string): Choice {
+/** Where the table leaves a doubt, this gives the likelier reading, with `unsure` or `rival`. */
+export function chooseColumns(sheet: Sheet, settings: TableSettings, name: string): Choice {
   if (settings.useColumns?.trim()) return asAsked(sheet, settings, settings.useColumns, name);
   const top = topOf(sheet, settings, 1);
-  const names = top.header?.cells;
-  if (!names) return inOrder(sheet, top, name);
-  const ordered = !isHeader(names) || (settings.hasHeader && keepsPlainOrder(names));
-  const onlyNumbered = !settings.hasHeader && !sheet.names && openPlaces(sheet, top).length > PLAIN_ORDER.length;
-  return ordered && !sheet.keyed && !onlyNumbered ? inOrder(sheet, top, name) : byName(sheet, top, names, name);
+  const open = openPlaces(sheet, top);
+  const names = top.header?.cells ?? [];
+  const inOrder = Boolean(settings.hasHeader && !sheet.keyed && keepsPlainOrder(names));
+  const columns = columnsNamedBy(names);
+  if (!inOrder && (sheet.keyed || hasKitNames(names)) && areSettled(columns, names, open))
+    return { ...top, columns, by: 'name' };
+  const sides = chooseSides(top, open, inOrder);
+  return { ...top, ...sides, columns: placed(sides.places), by: 'contents' };
 }

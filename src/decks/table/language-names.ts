@@ -2,8 +2,8 @@ import { plainName } from '../model/names.js';
 
 /** In English and in the language itself. Those that schools teach most are in other languages too. */
 const LANGUAGES = {
-  en: 'english englisch anglais inglés ingles inglese inglês engels angielski engelska engelsk английский 英語 英语',
-  de: 'german deutsch allemand alemán aleman tedesco alemão duits niemiecki tyska немецкий ドイツ語 德语',
+  en: 'english englisch anglais inglés ingles inglese inglês engels angielski engelska engelsk английский 英語 英语 anglès angličtina anglicky englanti angol engleză ingilizce inggris tiếng-anh αγγλικά англійська الإنجليزية انگلیسی אנגלית अंग्रेज़ी ইংরেজি อังกฤษ 영어 英文',
+  de: 'german deutsch allemand alemán aleman tedesco alemão duits niemiecki tyska tysk saksa němčina német almanca німецька немецкий ドイツ語 德语',
   fr: 'french français francais französisch francés frances francese francês frans francuski franska французский',
   es: 'spanish español espanol castellano spanisch espagnol spagnolo espanhol spaans hiszpański spanska испанский',
   it: 'italian italiano italienisch italien italiaans włoski',
@@ -63,8 +63,4 @@ const TAGS = new Map(Object.entries(LANGUAGES).flatMap(([tag, names]) => names.s
 /** The tag of the language that a column is named after. */
 export function languageNamed(name: string): string | undefined {
   return TAGS.get(plainName(name));
-}
-
-export function isLanguageTag(name: string): boolean {
-  return LANGUAGE_TAGS.includes(plainName(name));
 }

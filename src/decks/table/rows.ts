@@ -12,8 +12,10 @@ export interface Sheet {
   rows: Row[];
   /** What divided them, if they were text. */
   separator?: string;
-  /** Something else that seems to divide them, which the builder offers. */
-  likelier?: string;
+  /** The same text divided in another way, where that is as likely, and why. */
+  rival?: { cause: string; sheet: Sheet };
+  /** Its lines had numbers or bullets. */
+  marked?: boolean;
   /** The columns' names, where the file gives them apart from its rows. */
   names?: Row;
   /** The rows are JSON objects, whose keys have no order. */
@@ -21,8 +23,18 @@ export interface Sheet {
   /** The places of columns that hold Anki's own bookkeeping. */
   bookkeeping?: number[];
   isHtml?: boolean;
-  /** What may have been split wrongly, each with its remedy. */
-  doubts?: string[];
+  /** What its author should know of how it was read. */
+  remarks?: string[];
+}
+
+/** What an author has said of how to read a table. */
+export interface TableSettings {
+  readonly separator?: string | null;
+  readonly hasHeader?: boolean;
+  readonly noHeader?: boolean;
+  readonly useColumns?: string | null;
+  /** The game shows no partners, so nothing about them matters. */
+  readonly facesOnly?: boolean;
 }
 
 /** A header, and the titles above it, are within this many rows of the top. */
@@ -32,8 +44,17 @@ export function refuse(name: string, { number }: Row, advice: string): never {
   throw problem('deck-invalid', `${name}, row ${number}`, advice);
 }
 
+/** From 0 to 1. */
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.filter(test).length / (items.length || 1);
+}
+
 export function mostly<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
-  return items.filter(test).length * 2 > items.length;
+  return shareOf(items, test) > 0.5;
+}
+
+export function median(numbers: readonly number[]): number {
+  return numbers.toSorted((one, other) => one - other)[(numbers.length - 1) >> 1] ?? 0;
 }
 
 export function filled(cells: readonly string[]): string[] {
@@ -53,10 +74,6 @@ export function usedPlaces(rows: readonly Row[]): number[] {
   const places = new Set<number>();
   for (const { cells } of rows) cells.forEach((cell, place) => cell.trim() && places.add(place));
   return [...places].sort((one, other) => one - other);
-}
-
-export function isNumeric(cell: string): boolean {
-  return /^\d+\.?$/.test(cell);
 }
 
 /** Someone's text, short enough for a message. */

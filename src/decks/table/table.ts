@@ -1,14 +1,15 @@
-// A table is read in three steps: split.ts makes rows, columns.ts chooses columns, and this makes cards.
-import { cellReader, clozeSides, isCloze } from './anki.js';
+// A table is read in three steps: split.ts makes rows, columns.ts chooses columns, and this makes cards, or asks.
 import type { ParseHtml } from '../dom/parse-html.js';
 import { isBlank, type Deck, type Face } from '../model/card.js';
 import { checkCount, cleanCards, type Origin } from '../model/clean.js';
-import { chooseColumns, type Choice, type ColumnSettings } from './columns.js';
-import { doubtsAbout } from './doubts.js';
-import { givesPartner } from './header.js';
-import { languageNamed } from './language-names.js';
 import { cardFrom, PLAIN_ORDER } from '../model/names.js';
-import { listed, mostly, refuse, usedWidth, type Row, type Sheet } from './rows.js';
+import { problem } from '../model/problem.js';
+import { cellReader, clozeSides, isCloze } from './anki.js';
+import { chooseColumns, describeColumns, type Choice } from './columns.js';
+import { cardLike, givesPartner } from './header.js';
+import { languageNamed } from './language-names.js';
+import { attributesOf, questionAbout, type Question, type Way } from './question.js';
+import { filled, listed, quoted, usedWidth, type Row, type Sheet, type TableSettings } from './rows.js';
 
 export { splitText } from './split.js';
 
@@ -17,30 +18,10 @@ interface RowCard {
   card: Face & { match: Face; note?: string };
 }
 
-/** Refuses rows that were not split as their author meant, where the cards would otherwise be silently wrong. */
-function checkShape(
-  { separator, doubts = [], bookkeeping = [] }: Sheet,
-  { header, body, columns, by }: Choice,
-  name: string,
-): void {
-  if (!separator || (by === 'author' && !header)) return;
-  const all = header ? [header, ...body] : body;
-  const paired = mostly(all, ({ cells }) => cells.length > 1);
-  const width = paired ? Math.max(header ? usedWidth(header) : 0, by === 'order' ? columns.length : 0) : 1;
-  const hint = doubts.map((doubt) => `${doubt} Otherwise: `).join('');
-  for (const row of body) {
-    if (row.cells.some((cell, place) => place >= width && cell.trim() && !bookkeeping.includes(place))) {
-      const remedy = paired ? 'Remove the extra ones, or put' : 'If no row has a partner, set separator="none", or put';
-      const advice = `${remedy} quotes around a cell with "${separator}" in it.`;
-      refuse(name, row, `${hint}this row has ${usedWidth(row)} cells, which is too many. ${advice}`);
-    }
-    if (paired && by !== 'author' && row.cells.length === 1 && !isCloze(row.cells[0])) {
-      const sides = PLAIN_ORDER.map((column) => columns.indexOf(column) + 1).filter(Boolean);
-      const leave = sides.length > 1 ? `, or set use-columns="${sides}" to leave out such rows` : '';
-      refuse(name, row, `${hint}this row has fewer cells than the others. Give it a partner${leave}.`);
-    }
-  }
-}
+/** `# Animals`, `Unit 2` or `Verbs:`, alone in its row. */
+const SECTION = /^(#|\/\/)|^\p{Lu}\p{L}+ \d|:$|^[^\p{L}\p{N}]{3,}$/u;
+const MARKUP = /<\/(b|i|div|span|sup|sub|ruby)>|<br ?\/?>.|<img [^<>]{0,200}src=|\S&nbsp;/;
+const CARDS_SHOWN = 2;
 
 /** A cloze is both sides by itself, so what would be its partner is its note. */
 function cardsOf(row: Row, { columns }: Choice, readCell: (cell: string) => Face): RowCard[] {
@@ -54,38 +35,92 @@ export function languagesOf({ header, columns }: Choice): [face?: string, match?
   return [face, match];
 }
 
-/** Each row's cards, as they were typed. */
+/** Each row's cards, as they were typed. A header that comes again further down is none. */
 export function makeCards(sheet: Sheet, choice: Choice, name: string, parseHtml: ParseHtml): RowCard[] {
   const readCell = cellReader(sheet.isHtml ? parseHtml : undefined);
+  const names = filled(choice.header?.cells ?? []);
   const cards: RowCard[] = [];
-  for (const row of choice.body) checkCount(cards.push(...cardsOf(row, choice, readCell)), name);
+  for (const row of choice.body)
+    if (names.length < 2 || String(filled(row.cells)) !== String(names))
+      checkCount(cards.push(...cardsOf(row, choice, readCell)), name);
   return cards;
 }
 
-export function readSheet(sheet: Sheet, origin: Origin, settings: ColumnSettings, parseHtml: ParseHtml): Deck {
+/** A way's first cards, in a line. */
+export function sampleOf({ sheet, choice }: Way, parseHtml: ParseHtml): string {
+  const shown = ({ text, image, audio }: Face): string => quoted(text || image || audio || '');
+  const cards = makeCards(sheet, { ...choice, body: choice.body.slice(0, CARDS_SHOWN) }, '', parseHtml);
+  return cards
+    .map(({ card }) => `${shown(card)} ${isBlank(card.match) ? 'alone' : `with ${shown(card.match)}`}`)
+    .join(', ');
+}
+
+/** Whether the columns that are played have tags that nothing has said to obey. */
+export function hasUnreadMarkup({ isHtml }: Sheet, { body, columns }: Choice): boolean {
+  const isText = (place: number): boolean => PLAIN_ORDER.some((column) => column === columns[place]);
+  return (
+    isHtml === undefined && body.some(({ cells }) => cells.some((cell, place) => isText(place) && MARKUP.test(cell)))
+  );
+}
+
+function ask({ cause, ways }: Question, name: string, parseHtml: ParseHtml): never {
+  const lines = ways.map((way) => `For ${sampleOf(way, parseHtml)}…, add ${attributesOf(way.settings)}.`);
+  const [{ sheet, choice, settings }] = ways;
+  const others = settings.useColumns ? [describeColumns(sheet, choice)] : [];
+  throw problem(
+    'deck-invalid',
+    name,
+    [`this list can be read in two ways, as ${cause}.`, ...lines, ...others].join('\n'),
+  );
+}
+
+/** Why a row cannot be played, if so. A picture or a sound may well pair with itself. */
+function faultOf({ row, card }: RowCard, sheet: Sheet, choice: Choice, wantsPartner: boolean): string | undefined {
+  const { header, by } = choice;
+  if (isBlank(card)) return 'no face';
+  if (wantsPartner && isBlank(card.match) && (by === 'author' || !(card.image || card.audio))) return 'no partner';
+  const isSpare = (cell: string, place: number): unknown =>
+    place >= usedWidth(header as Row) && !choice.columns[place] && !sheet.bookkeeping?.includes(place) && cell.trim();
+  // Which of its separators belongs to a card cannot be told.
+  return header && /^[,;]$/.test(sheet.separator ?? '') && row.cells.some(isSpare)
+    ? 'more cells than the header'
+    : undefined;
+}
+
+export function readSheet(sheet: Sheet, origin: Origin, settings: TableSettings, parseHtml: ParseHtml): Deck {
   const { name } = origin;
+  const question = questionAbout(sheet, settings, name);
+  if (question) ask(question, name, parseHtml);
   const choice = chooseColumns(sheet, settings, name);
-  checkShape(sheet, choice, name);
+  const { titles, header, columns, by } = choice;
   const made = makeCards(sheet, choice, name, parseHtml);
-  const wantsPartner = givesPartner(choice.columns);
-  const chosen = choice.by === 'author';
-  const halves = new Set(made.filter(({ card }) => (wantsPartner && isBlank(card.match)) || (chosen && isBlank(card))));
-  const kept = chosen ? made.filter((each) => !halves.has(each)) : made;
+  const hasPartners = givesPartner(columns) && made.some(({ card }) => !isBlank(card.match));
+  const wantsPartner = hasPartners && (by === 'author' || !settings.facesOnly);
+  const judged = made.map((each) => ({ ...each, fault: faultOf(each, sheet, choice, wantsPartner) }));
+  const kept = judged.filter(({ fault }) => !fault);
+
   const unit = sheet.keyed ? 'card' : 'row';
-  const which = `${unit} ${listed([...halves].map(({ row }) => row.number))}`;
-  const lack = chosen
-    ? `${which} lacks a side, and is left out.`
-    : `${which} has no partner, and pairs with itself. Give it one, or set use-columns to leave out such rows.`;
-  const doubts = [
-    ...doubtsAbout(sheet, choice),
-    ...(halves.size && (chosen || halves.size < made.length) ? [lack] : []),
+  const isSection = ({ cells }: Row): boolean => filled(cells).length === 1 && SECTION.test(filled(cells)[0]);
+  const leftOut = [
+    ...(header ? cardLike(titles, header) : titles).map((row) => ({ row, fault: 'taken for a title' })),
+    ...judged.filter(({ fault }) => fault),
+  ]
+    .filter(({ row }) => !isSection(row))
+    .map(({ row, fault }) => `${quoted(filled(row.cells).join(', '))} (${unit} ${row.number}, ${fault})`);
+  const remedy = sheet.keyed ? 'use the keys html and match-html' : 'make #html:true the first line';
+  const remarks = [
+    ...(sheet.remarks ?? []),
+    ...(leftOut.length ? [`Left out: ${listed(leftOut, 3)}.`] : []),
+    ...(hasUnreadMarkup(sheet, choice) ? [`HTML tags are shown as text. To have them obeyed, ${remedy}.`] : []),
   ];
+  if (kept.length < 2 && leftOut.length)
+    throw problem('deck-invalid', name, `it has fewer than two whole cards. ${remarks.join(' ')}`);
   return {
     cards: cleanCards(
       kept.map(({ card }) => card),
       { ...origin, place: (index) => `${unit} ${kept[index].row.number}` },
     ),
     languages: languagesOf(choice),
-    warnings: doubts.map((doubt) => `${name}: ${doubt}`),
+    remarks,
   };
 }

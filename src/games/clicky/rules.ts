@@ -51,6 +51,7 @@ export const rules: CardRules<ClickyState, ClickyOptions, ClickyStats> = {
 
   dealing: {
     size: 'cardCount',
+    facesOnly: true,
     available: (cards) => differentCards(cards).length,
     deal({ seed, options: { cardCount } }, cards) {
       const drafts = differentCards(cards).map((card, index) => ({ card, number: index + 1 }));

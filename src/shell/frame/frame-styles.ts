@@ -178,6 +178,9 @@ export const frameStyles = css`
   .dialog .figures {
     justify-self: stretch;
   }
+  .notice p {
+    white-space: pre-line;
+  }
   .loading {
     animation: appear 0.9s alternate infinite;
   }

@@ -1,0 +1,114 @@
+// Which columns are a card's sides, where no names of the kit's say so.
+import { isCloze } from './anki.js';
+import { contentsOf, type Contents } from './contents.js';
+import type { Top } from './header.js';
+import { headingOf, isLanguage, type Heading } from './headings.js';
+import { columnOf, quoted } from './rows.js';
+
+/** The places of a face, a partner and a note. A gap is a card with no partner. */
+export type Places = (number | undefined)[];
+
+export interface Sides {
+  places: Places;
+  /** Another choice that is as likely, and why. */
+  rival?: { cause: string; places: Places };
+}
+
+interface Candidate {
+  place: number;
+  contents: Contents;
+  heading?: Heading;
+  /** How well it would do as a side. From `FIT` up, it is one unless another is better. */
+  merit: number;
+}
+
+const MERITS: Record<Contents, number> = {
+  words: 4,
+  sentences: 3,
+  media: 3,
+  numbers: 2,
+  phonetics: 1,
+  labels: 1,
+  extras: 0,
+  ids: 0,
+};
+const FIT = 3;
+const MOST_JUDGED = 100;
+
+function candidateAt({ header, body }: Top, place: number): Candidate {
+  const contents = contentsOf(body, place);
+  const heading = header && headingOf(header.cells[place] ?? '');
+  const isNamedSide = heading && heading.role !== 'aside' && MERITS[contents] > 1;
+  const named = isNamedSide ? (heading.role === 'side' && !isLanguage(heading) ? 1 : 2) : heading ? -2 : 0;
+  return { place, contents, heading, merit: MERITS[contents] + named };
+}
+
+/** The best first. One that is named as a face is worth less here. */
+function rankedAsPartners(candidates: readonly Candidate[]): Candidate[] {
+  const worth = ({ merit, heading }: Candidate): number => merit - (heading?.role === 'face' ? 2.5 : 0);
+  return candidates.toSorted((one, other) => worth(other) - worth(one));
+}
+
+function placesOf(candidates: readonly Candidate[]): Places {
+  return candidates.slice(0, 3).map(({ place }) => place);
+}
+
+function nameOf({ header }: Top, { place }: Candidate): string {
+  return header?.cells[place]?.trim() ? `column ${quoted(header.cells[place].trim())}` : `column ${place + 1}`;
+}
+
+/** Three columns or more, none of which only numbers the rows. */
+function amongMany(top: Top, candidates: Candidate[], inOrder: boolean): Sides {
+  const [first, second] = candidates;
+  const plain = placesOf(candidates);
+  // A face stands left of its partner, so the first column that will do is the face, unless another is named as one.
+  const fit = candidates.filter(({ merit, heading }) => merit >= FIT && heading?.role !== 'match');
+  const face = fit.find(({ heading }) => heading?.role === 'face') ?? fit[0] ?? first;
+  const [best, next] = rankedAsPartners(candidates.filter((each) => each !== face));
+  const isNamed = (each: Candidate): boolean => each.merit > MERITS[each.contents];
+  const isNarrow = candidates.filter(({ contents }) => contents !== 'extras').length <= 3;
+
+  // A face, a partner and a note, as the manual has it.
+  const secondWillDo = second === best || (second.merit >= FIT && (second.merit >= best.merit - 1 || !isNamed(best)));
+  const isTie = isNamed(best) && best.merit === next.merit;
+  const keepsOrder = inOrder ? !['labels', 'extras'].includes(second.contents) : secondWillDo && isNarrow && !isTie;
+  if (face === first && keepsOrder) return { places: plain };
+
+  const places = [face.place, best.place];
+  const passedOver = candidates.find(
+    (each) => each !== face && each.place < best.place && each.heading?.role !== 'aside',
+  );
+  if (isNarrow && passedOver && !isNamed(best))
+    return {
+      places,
+      rival: { cause: `${nameOf(top, passedOver)} does not look like a side of a card`, places: plain },
+    };
+  const isClose = next.merit >= best.merit || (next.merit >= FIT && next.place < best.place && !isNamed(best));
+  const cause = `${nameOf(top, best)} and ${nameOf(top, next)} could each be the partner`;
+  return { places, rival: isClose ? { cause, places: [face.place, next.place] } : undefined };
+}
+
+/** `open` are the places of the columns that have anything in them. `inOrder`: the header's names say nothing. */
+export function chooseSides(top: Top, open: readonly number[], inOrder: boolean): Sides {
+  const all = open.slice(0, MOST_JUDGED).map((place) => candidateAt(top, place));
+  const firstFit = all.findIndex(({ merit }) => merit >= FIT);
+  const others = all.filter(({ contents }, index) => contents !== 'ids' || (firstFit >= 0 && index > firstFit));
+  const [first, second] = others;
+  // Running numbers are a side where there is nothing else, as in `1,uno`.
+  if (
+    others.length < all.length &&
+    others.filter(({ contents }) => !['labels', 'extras'].includes(contents)).length < 2
+  ) {
+    const hasOtherWords = others.filter(({ place }) => /\p{L}/u.test(columnOf(top.body, place).join(''))).length > 1;
+    const rival = { cause: `${nameOf(top, all[0])} may only number the rows`, places: placesOf(all) };
+    return hasOtherWords ? { places: placesOf(others), rival } : { places: placesOf(all) };
+  }
+  if (others.length > 2 && !columnOf(top.body, first.place).some(isCloze)) return amongMany(top, others, inOrder);
+  const hasGap =
+    !top.header && second?.place === first?.place + 2 && second.contents === 'sentences' && open.length === 2;
+  const cause = `column ${first?.place + 2} is empty, so the next may hold notes`;
+  return {
+    places: placesOf(others),
+    rival: hasGap ? { cause, places: [first.place, undefined, second.place] } : undefined,
+  };
+}
