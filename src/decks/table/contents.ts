@@ -3,7 +3,8 @@ import { fieldFor } from '../model/names.js';
 import { columnOf, filled, mostly, shareOf, type Row } from './rows.js';
 
 /** `ids` tell rows apart, and `labels` sort them into a few groups. `extras` are mostly absent, or addresses. */
-export type Contents = 'words' | 'sentences' | 'media' | 'numbers' | 'ids' | 'labels' | 'phonetics' | 'extras';
+export type Contents =
+  'words' | 'questions' | 'sentences' | 'media' | 'numbers' | 'ids' | 'labels' | 'phonetics' | 'extras';
 
 const SAMPLE_ROWS = 200;
 /** A short list has too few rows for these to repeat. */
@@ -21,8 +22,12 @@ export function isNumber(cell: string): boolean {
   return /^-?\d+([.,]\d*)?$/.test(cell);
 }
 
+export function isPhonetic(cell: string): boolean {
+  return PHONETIC.test(cell);
+}
+
 export function isSentence(cell: string): boolean {
-  return /\s.*[.!?]["”»]?$|.{4}[。！？]$/su.test(cell);
+  return (/[.!?]["”»]?$/.test(cell) && cell.includes(' ')) || (cell.length > 4 && /[。！？]$/.test(cell));
 }
 
 /** A number for the script of its first letter. Scripts that are not listed count as one. */
@@ -53,6 +58,7 @@ export function contentsOf(rows: readonly Row[], place: number): Contents {
     return 'ids';
   if (new Set(cells).size * 2 <= cells.length || shareOf(cells, (cell) => GRAMMAR.test(cell)) >= 0.75) return 'labels';
   if (are(isNumber)) return 'numbers';
-  if (are((cell) => PHONETIC.test(cell))) return 'phonetics';
+  if (are(isPhonetic)) return 'phonetics';
+  if (are((cell) => /[?？]$/.test(cell))) return 'questions';
   return are(isSentence) ? 'sentences' : 'words';
 }

@@ -2,7 +2,7 @@
 import { columnNamed, plainName, type Columns } from '../model/names.js';
 import { isCloze } from './anki.js';
 import { contentsOf, isNumber, isSentence, scriptOf } from './contents.js';
-import { headingOf, isLanguage } from './headings.js';
+import { headingOf } from './headings.js';
 import { languageNamed } from './language-names.js';
 import { columnOf, filled, shareOf, TOP_ROWS, type Row, type TableSettings } from './rows.js';
 
@@ -58,11 +58,14 @@ export function hasKitNames(cells: readonly string[]): boolean {
 
 /** Points for the words of a row. One such word by itself is as often a card, as in `back,espalda`. */
 function pointsForWords(cells: readonly string[]): number {
+  // As in `Side A,Side B`.
+  const stems = filled(cells).flatMap((cell) => /^(\p{L}{3,}) ?[AB12]$/u.exec(cell.slice(0, LONGEST_NAME))?.[1] ?? []);
+  if (repeats(stems)) return SURE;
   const headings = filled(cells).flatMap((cell) => headingOf(cell) ?? []);
   const senses = new Set(headings.map(({ sense }) => sense)).size;
   if (senses < headings.length && filled(cells).length < 3) return 0;
-  const isTelling = headings.some((each) => /^(word|term|translation|meaning|definition) /.test(each.sense));
-  const namesLanguage = headings.some(isLanguage) && cells.some(languageNamed);
+  const isTelling = headings.some((each) => /(^|,)(word|term|translation|meaning|definition) /.test(each.sense));
+  const namesLanguage = cells.some(languageNamed);
   return senses > 1 ? SURE : isTelling || namesLanguage ? DOUBTFUL : senses;
 }
 
@@ -80,7 +83,8 @@ function pointsForCell(cell: string, body: readonly Row[], place: number): numbe
   if (/^[a-z]+_[a-z]+/i.test(cell) && !under.some((each) => each.includes('_'))) return DOUBTFUL;
   if (!/^[\p{L}#][^\d]*$/u.test(cell) || contentsOf([{ number: 0, cells: [cell] }], 0) !== 'words') return 0;
   if (nearlyAll((each) => scriptOf(each) !== scriptOf(cell))) return DOUBTFUL;
-  if (contents === 'words' || contents === 'extras') return 0;
+  if (contents === 'words' || contents === 'extras' || (cell.includes(' ') && /^(sentences|questions)$/.test(contents)))
+    return 0;
   // A single word among sentences or labels is no rarity.
   return Number(contents !== 'labels' || under.length > 9) + Number(contents === 'media' || contents === 'ids');
 }

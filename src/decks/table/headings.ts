@@ -8,6 +8,8 @@ export interface Heading {
   role: Role;
   /** Equal for words that translate each other, as a card's two sides do and a header's names do not. */
   sense: string;
+  /** It is a language's name or tag, and no more. */
+  isLanguage?: boolean;
 }
 
 /** Each line is one sense. */
@@ -62,6 +64,8 @@ const SENSES: Record<Role, string[]> = {
 /** In a heading of several words, the first of these that it has counts. */
 const ROLES: Role[] = ['aside', 'match', 'face', 'side'];
 
+const LONGEST_HEADING = 60;
+
 function plain(name: string): string {
   return name
     .normalize('NFD')
@@ -79,22 +83,18 @@ const HEADINGS = new Map(
 
 function wordAsHeading(word: string): Heading | undefined {
   const language = languageNamed(word) ?? LANGUAGE_TAGS.find((tag) => tag === word.toLowerCase());
-  return HEADINGS.get(plain(word)) ?? (language ? { role: 'side', sense: language } : undefined);
+  return HEADINGS.get(plain(word)) ?? (language ? { role: 'side', sense: language, isLanguage: true } : undefined);
 }
 
 /** `English word` and `example_de` are headings too, by their words. */
 export function headingOf(cell: string): Heading | undefined {
+  if (cell.length > LONGEST_HEADING) return undefined;
   const words = cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/[\p{L}\p{M}]+/gu) ?? [];
   const whole = wordAsHeading(words.join('-'));
   if (whole || words.length > 4) return whole;
   // As one word among others, a language's tag is too often a word itself.
   const known = words.flatMap((word) => (word.length > 2 || /^\S+$/.test(cell) ? (wordAsHeading(word) ?? []) : []));
-  if (!known.length || known.length * 3 < words.length) return undefined;
+  if (!known.length || known.length * 2 < words.length) return undefined;
   const role = ROLES.find((each) => known.some((heading) => heading.role === each)) as Role;
   return { role, sense: known.map(({ sense }) => sense).join() };
-}
-
-/** Whether a heading is a language's name or tag, and no more. */
-export function isLanguage({ sense }: Heading): boolean {
-  return LANGUAGE_TAGS.includes(sense);
 }

@@ -1,8 +1,12 @@
 // Lists that are laid out for a reader, and not as one row to a line.
-import { scriptOf } from './contents.js';
+import { range } from '../../core/values.js';
+import { isPhonetic, scriptOf } from './contents.js';
 import { headingOf, type Role } from './headings.js';
 import { filled, mostly, shareOf, type Row } from './rows.js';
 
+const SAMPLE_LINES = 600;
+/** A longer line is too long for a card, or is a picture's own data. */
+const LONGEST_LINE = 2000;
 const MARKER = /^[ \t]*(?:\d{1,4}[.)]|[-*+•·◦▪–\uf0a7\uf0b7])[ \t]+/;
 /** The line under a Markdown table's header. */
 const RULE = /^[ |:]*-[ |:-]*\|[ |:-]*$|^ *\|[ :]*-[ |:-]*$/;
@@ -17,9 +21,8 @@ const INITIALS: Record<string, Role | undefined> = {
   r: 'match',
 };
 
-export function hasMarkers(lines: readonly string[]): boolean {
-  const written = filled(lines);
-  return written.length > 1 && mostly(written, (line) => MARKER.test(line));
+export function hasMarker(line: string): boolean {
+  return MARKER.test(line);
 }
 
 export function withoutMarker(line: string): string {
@@ -28,6 +31,7 @@ export function withoutMarker(line: string): string {
 
 /** The words that Markdown shows. */
 export function withoutMarkdown(text: string): string {
+  if (text.length > LONGEST_LINE) return text;
   return text
     .replace(/!\[[^\]]{0,500}]\(([^()\s]+)\)/g, '$1')
     .replace(/\[([^[\]]+)]\([^()\s]+\)/g, '$1')
@@ -52,7 +56,7 @@ export function markdownTable(lines: readonly string[]): { names: Row; rows: Row
   let isInside = false;
   for (const [index, line] of lines.entries()) {
     if (!line.includes('|')) isInside = false;
-    else if (line.length < 2000 && RULE.test(line) && lines[index - 1]?.includes('|')) {
+    else if (line.length < LONGEST_LINE && RULE.test(line) && lines[index - 1]?.includes('|')) {
       if (isInside) tables.at(-1)?.rows.pop();
       isInside = tables.push({ names: rowAt(index - 1), rows: [] }) > 0;
     } else if (isInside) tables.at(-1)?.rows.push(rowAt(index));
@@ -105,24 +109,32 @@ export function blocksOf(lines: readonly string[]): Row[] {
   return blocks;
 }
 
-/** A partner on the line after its face: the rest of a block, or with no empty lines, every other line. */
+/** How many lines a card takes, if lines of different kinds come in turn: in another script, a question, a pronunciation, or much longer. */
+export function linesToACard(lines: readonly string[]): number | undefined {
+  const written = filled(lines.slice(0, SAMPLE_LINES));
+  const kindOf = (line: string): string => String([scriptOf(line), /[?？]$/.test(line), isPhonetic(line)]);
+  const turnsOf = (count: number): string[][] =>
+    range(Math.floor(written.length / count)).map((turn) => written.slice(turn * count, (turn + 1) * count));
+  return [2, 3, 4].find((count) => {
+    const turns = turnsOf(count);
+    const first = turns[0]?.map(kindOf) ?? [];
+    const repeatsKinds =
+      new Set(first).size > 1 && shareOf(turns, (turn) => String(turn.map(kindOf)) === String(first)) > 0.8;
+    const growsLonger = count === 2 && turns.length > 4 && turns.every(([one, other]) => other.length > 2 * one.length);
+    return turns.length > 2 && (repeatsKinds || growsLonger);
+  });
+}
+
+/** A partner under its face: the rest of a block, or else the next line. */
 export function onNextLine(lines: readonly string[]): Row[] {
   const blocks = blocksOf(lines);
   if (blocks.length > 1 && mostly(blocks, ({ cells }) => cells.length > 1 && cells.length < 6))
     return blocks.map(({ number, cells: [face, ...rest] }) => ({ number, cells: [face, rest.join('\n')] }));
+  const count = linesToACard(lines) ?? 2;
   const written = lines.flatMap((line, index) => (line.trim() ? { number: index + 1, line } : []));
-  return written.flatMap(({ number, line }, index) =>
-    index % 2 ? [] : { number, cells: [line, written[index + 1]?.line ?? ''] },
+  return written.flatMap(({ number }, index) =>
+    index % count ? [] : { number, cells: written.slice(index, index + count).map(({ line }) => line) },
   );
-}
-
-/** Whether every other line is of another kind: in another script, a question, or much longer. */
-export function alternates(lines: readonly string[]): boolean {
-  const pairs = onNextLine(lines).map(({ cells }) => cells);
-  const kinds = [scriptOf, (line: string): boolean => /[?？]$/.test(line.trim())];
-  const differs = ([one, other]: string[]): boolean =>
-    kinds.some((kind) => kind(one) !== kind(other)) || other.length > 2 * one.length;
-  return pairs.length > 2 && shareOf(pairs, differs) >= 0.8;
 }
 
 /** `cat,gato;dog,perro`, as Quizlet can export, is two lines. */

@@ -8,6 +8,8 @@ export const NONE = '\x1f';
 /** Divides where a space stands between two scripts, as in `give up 放弃`. */
 export const SCRIPT = '\x1e';
 export const DASH = ' - ';
+/** Divides `fennel (finocchio)`. */
+const BRACKET = ' (';
 
 const NAMED: Record<string, string> = {
   tab: '\t',
@@ -26,11 +28,12 @@ const EXPORTED = ['\t', ';', ',', '|'];
 /** What people type. Of two that divide the same rows, one that is part of the other comes later. */
 const TYPED = ['→', ' = ', '=', DASH, ' : ', ': ', ':', '：', '，', '،', '  '];
 /** These are as often part of a card. */
-const WEAK = [' / ', '–', '—', '-'];
+const WEAK = [' / ', '–', '—', '-', BRACKET];
 const QUOTED_CELL = /(^|[,;\t|]) ?"[^"\t]*(?:""[^"\t]*)*"(?= ?(?:[,;\t|]|$))/gm;
 /** Addresses, times, clozes, sounds and tags have signs of their own. */
 const WHOLE = /\b(https?:\/\/|data:)[^\s,;|]*|\d:\d|{{[^{}\n]*}}|\[sound:|<\/?\w[^<>\t\n]*>|&#?\w+;/g;
 const SAMPLE_LENGTH = 50_000;
+const LONGEST_LINE = 1000;
 const THOUSANDS = /^[-$€£]?\d{1,3}(,\d{3})*(\.\d+)?$/;
 
 export interface Guess {
@@ -68,6 +71,7 @@ export function isExported(separator: string): boolean {
 export function divide(line: string, separator: string): string[] {
   if (separator === DASH && !line.includes(DASH)) return line.split(/ [–—] /);
   if (separator === '  ') return line.trim().split(/ {2,}/);
+  if (separator === BRACKET) return /^(.+?) \(([^()]{4,})\)/.exec(line)?.slice(1) ?? [line];
   if (separator !== SCRIPT) return line.split(separator);
   const words = line.trim().split(/\s+/);
   const first = scriptOf(line);
@@ -81,7 +85,8 @@ function weightOf(separator: string, divided: string[][]): number {
   const amongDigits = usually((before, after) => /\d$/.test(before) && /^\d/.test(after));
   // It only ends each line, or pads it.
   if (divided.every((cells) => filled(cells).length < 2)) return 1;
-  if (separator === '\t') return 5;
+  // Before a typed sign, tabs only line it up.
+  if (separator === '\t') return mostly(divided, (cells) => /^[:=–—-] /.test(filled(cells)[1])) ? 1 : 5;
   if (separator === '|') return 2.5;
   if (separator === SCRIPT) return 1.6;
   if (WEAK.includes(separator) || (amongDigits && separator === DASH)) return 0.5;
@@ -134,7 +139,7 @@ function amongNumbers(lines: string[]): Guess | undefined {
 function signsIn(lines: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const line of lines) {
-    const signs = line.slice(1).match(/[-#~@*>\\/=:+%$&]{2,}|[#~@>\\]/g);
+    const signs = line.slice(1).match(/[-#~@*>/=:+%$&]{2,}|[#~@>]/g);
     if (signs?.length === 1) counts.set(signs[0], (counts.get(signs[0]) ?? 0) + 1);
   }
   return [...counts].flatMap(([sign, count]) => (count >= lines.length * 0.3 ? sign : []));
@@ -155,20 +160,25 @@ function doubtAbout({ separator, share, weight }: Candidate, lines: string[]): s
 export function guessSeparator(text: string, isTyped: boolean): Guess {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const linesOf = (each: string): string[] => each.split('\n').filter((line) => /[^\s,;"]/.test(line));
-  const lines = linesOf(sample.replace(QUOTED_CELL, '$1x').replace(WHOLE, 'x'));
+  const lines = linesOf(sample.replace(QUOTED_CELL, '$1x').replace(WHOLE, 'x')).map((line) =>
+    line.slice(0, LONGEST_LINE),
+  );
   const shown = shownByHeader(linesOf(sample).slice(0, TOP_ROWS), lines);
   const settled = shown ? { separator: shown } : amongNumbers(lines.map((line) => line.trim()));
   if (settled) return settled;
 
-  const all = [...new Set([...EXPORTED, ...signsIn(lines), ...TYPED, SCRIPT, ...WEAK])].map((separator) =>
-    candidateOf(separator, lines),
+  const all = [...new Set([...EXPORTED, ...signsIn(lines), ...TYPED, SCRIPT, ...(isTyped ? WEAK : [])])].map(
+    (separator) => candidateOf(separator, lines),
   );
-  const common = all.filter(({ share, weight }) => share > 0.5 && (weight >= 1 || share > 0.9));
+  const common = all.filter(({ share, weight }) => share > 0.5 && (weight >= 1 || share > 0.8));
   const merit = ({ share, weight }: Candidate): number => weight + 2 * share;
   const [best, ...others] = common.sort((one, other) => merit(other) - merit(one));
   if (!best) {
     const hasWordPairs = lines.some((line) => /[\t,;]\p{L}/u.test(line));
-    const some = all.find(({ share, weight }) => share >= (weight >= 3 && hasWordPairs ? 0.15 : 0.3) && weight >= 1);
+    const isFrequent = (share: number): boolean => share >= 0.3 && share * lines.length > 1;
+    const some = all.find(({ share, weight }) =>
+      weight >= 3 && hasWordPairs ? share >= 0.15 : weight >= 2 && isFrequent(share),
+    );
     const cause = some && doubtAbout(some, lines);
     // With nothing but empty cells after them, commas are a spreadsheet's.
     const padding = lines.some((line) => line.endsWith(',')) && !lines.some((line) => /,[^,]/.test(line));

@@ -2,7 +2,7 @@
 import { isCloze } from './anki.js';
 import { contentsOf, type Contents } from './contents.js';
 import type { Top } from './header.js';
-import { headingOf, isLanguage, type Heading } from './headings.js';
+import { headingOf, type Heading } from './headings.js';
 import { columnOf, quoted } from './rows.js';
 
 /** The places of a face, a partner and a note. A gap is a card with no partner. */
@@ -24,6 +24,7 @@ interface Candidate {
 
 const MERITS: Record<Contents, number> = {
   words: 4,
+  questions: 3,
   sentences: 3,
   media: 3,
   numbers: 2,
@@ -39,13 +40,14 @@ function candidateAt({ header, body }: Top, place: number): Candidate {
   const contents = contentsOf(body, place);
   const heading = header && headingOf(header.cells[place] ?? '');
   const isNamedSide = heading && heading.role !== 'aside' && MERITS[contents] > 1;
-  const named = isNamedSide ? (heading.role === 'side' && !isLanguage(heading) ? 1 : 2) : heading ? -2 : 0;
+  const named = isNamedSide ? (heading.role === 'side' && !heading.isLanguage ? 1 : 2) : heading ? -2 : 0;
   return { place, contents, heading, merit: MERITS[contents] + named };
 }
 
-/** The best first. One that is named as a face is worth less here. */
-function rankedAsPartners(candidates: readonly Candidate[]): Candidate[] {
-  const worth = ({ merit, heading }: Candidate): number => merit - (heading?.role === 'face' ? 2.5 : 0);
+/** The best first. One that is named as a face, or stands left of the face, is worth less. */
+function rankedAsPartners(candidates: readonly Candidate[], face: Candidate): Candidate[] {
+  const worth = ({ merit, heading, place }: Candidate): number =>
+    merit - (heading?.role === 'face' ? 2.5 : 0) - (place < face.place ? 0.5 : 0);
   return candidates.toSorted((one, other) => worth(other) - worth(one));
 }
 
@@ -63,8 +65,16 @@ function amongMany(top: Top, candidates: Candidate[], inOrder: boolean): Sides {
   const plain = placesOf(candidates);
   // A face stands left of its partner, so the first column that will do is the face, unless another is named as one.
   const fit = candidates.filter(({ merit, heading }) => merit >= FIT && heading?.role !== 'match');
-  const face = fit.find(({ heading }) => heading?.role === 'face') ?? fit[0] ?? first;
-  const [best, next] = rankedAsPartners(candidates.filter((each) => each !== face));
+  // Its answer follows it, and what comes before is its topic.
+  const question = fit.find(
+    ({ contents, place }) =>
+      contents === 'questions' && candidates.length > 3 && place < (fit.at(-1) as Candidate).place,
+  );
+  const face = fit.find(({ heading }) => heading?.role === 'face') ?? question ?? fit[0] ?? first;
+  const [best, next] = rankedAsPartners(
+    candidates.filter((each) => each !== face),
+    face,
+  );
   const isNamed = (each: Candidate): boolean => each.merit > MERITS[each.contents];
   const isNarrow = candidates.filter(({ contents }) => contents !== 'extras').length <= 3;
 
@@ -83,6 +93,8 @@ function amongMany(top: Top, candidates: Candidate[], inOrder: boolean): Sides {
       places,
       rival: { cause: `${nameOf(top, passedOver)} does not look like a side of a card`, places: plain },
     };
+  if (best.merit < FIT)
+    return { places, rival: { cause: `${nameOf(top, best)} may be no partner`, places: [face.place] } };
   const isClose = next.merit >= best.merit || (next.merit >= FIT && next.place < best.place && !isNamed(best));
   const cause = `${nameOf(top, best)} and ${nameOf(top, next)} could each be the partner`;
   return { places, rival: isClose ? { cause, places: [face.place, next.place] } : undefined };

@@ -1,28 +1,31 @@
 // The first step in reading a table: text into rows.
-import Papa from 'papaparse';
 import { checkCount } from '../model/clean.js';
+import { rowsOf } from './cells.js';
 import {
-  alternates,
+  linesToACard,
   blocksOf,
-  hasMarkers,
+  hasMarker,
   inLines,
   itemsWithLines,
   unwrapped,
   markdownTable,
-  onNextLine,
   questionsAndAnswers,
   withoutMarkdown,
   withoutMarker,
 } from './layouts.js';
-import { filled, median, mostly, refuse, shareOf, TOP_ROWS, type Row, type Sheet } from './rows.js';
-import { divide, guessSeparator, isExported, NONE, separatorNamed, type Guess } from './separator.js';
+import { filled, mostly, shareOf, type Sheet } from './rows.js';
+import { divide, guessSeparator, isExported, NONE, SCRIPT, separatorNamed, type Guess } from './separator.js';
 
 /** What Anki and Excel write above a table. */
 const SETTING = /^(?:#(separator|html|columns|tags|notetype|deck|if matches|[a-z]+ column):|"?(sep)=)(.*)/;
 const COMMENT = /^#[a-z ]+:[^,;\t]*$/;
 const EMPTY = /^[\s,;"]*$/;
-/** A heading or a comment, or what a table that was copied from a chat has around it. */
-const NO_ROW = /^(#+|\/\/|%)( {2}| [^\s,;|=–-])|^(#+|```\w*|""")\s*$/;
+/** What a table that was copied from a chat has around it. */
+const FENCE = /^(```\w*|""")\s*$/;
+/** A heading, or a remark that is no card. */
+const ASIDE = /^(#+|\/\/)( {2}| [^\s,;|=–-]|\s*$)|^% \p{Lu}/u;
+/** No deck within the limit of cards has more lines than so many a card. */
+const MOST_LINES_A_CARD = 10;
 /** Markup that only an editor writes. Anki's older exports have it, and no `#html:` line. */
 const EDITORS_MARKUP = /<\/div>|\S&nbsp;|\S<br ?\/?>\S/;
 
@@ -42,75 +45,20 @@ function readPreamble(lines: readonly string[]): Preamble {
   return { length: above.length, settings: new Map(settings) };
 }
 
-/** Gives nothing if a quotation mark is out of place. */
-function parse(text: string, delimiter: string, quoteChar: string, name: string): string[][] | undefined {
-  const rows: string[][] = [];
-  let count = 0;
-  let sound = true;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    quoteChar,
-    newline: '\n',
-    step({ data, errors }) {
-      sound &&= !errors.some(({ type }) => type === 'Quotes');
-      if (filled(data).length) checkCount(++count - TOP_ROWS, name);
-      rows.push(data);
-    },
-  });
-  return sound ? rows : undefined;
+/** A spreadsheet may end in a million empty rows. */
+function linesOf(text: string, name: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  lines.length = lines.findLastIndex((line) => !EMPTY.test(line)) + 1;
+  checkCount(lines.length / MOST_LINES_A_CARD, name);
+  return lines;
 }
 
-/** Spreadsheets quote cells. People and flash-card sites do not, and may begin a cell with a quotation of its own. */
-function cellsOf(text: string, separator: string, name: string): string[][] {
-  const asTyped = (each: string): string[][] => parse(each, separator, NONE, name) as string[][];
-  // People put a space before a quoted cell, which CSV does not allow.
-  const tight = separator === ',' && /, "[^",\n]+,[^"\n]*"(,|$)/m.test(text) ? text.replaceAll(', "', ',"') : text;
-  const rows = parse(tight, separator, '"', name);
-  const swallowedRows = (cell: string): boolean => separator === '\t' && cell.includes('\t') && cell.includes('\n');
-  if (rows && !rows.some((cells) => cells.some(swallowedRows))) return rows;
-  if (separator !== ',' && separator !== ';') return asTyped(text);
-  return text.split('\n').flatMap((line, index) => {
-    const cells = parse(line, separator, '"', name) ?? (line.split('"').length % 2 ? asTyped(line) : undefined);
-    const advice = 'a quotation mark is opened and never closed. Mend it, or save the file from a spreadsheet.';
-    return cells ? [cells[0] ?? []] : refuse(name, { number: index + 1, cells: [] }, advice);
-  });
-}
-
-/** In `big,large, huge`, the comma that a space follows is part of the card. */
-function withLooseCellsJoined(table: string[][], separator: string): string[][] {
-  const isLoose = (cell: string, place: number): boolean => place > 0 && /^ \S/.test(cell);
-  const widths = table
-    .filter((cells) => filled(cells).length)
-    .map((cells) => cells.filter((cell, place) => !isLoose(cell, place)).length);
-  const width = Math.max(median(widths), widths[0]);
-  if (median(widths) < 2) return table;
-  return table.map((cells) => {
-    const joined: string[] = [];
-    for (const [place, cell] of cells.entries()) {
-      const isSpare = isLoose(cell, place) && joined.length + cells.length - place > width;
-      joined.push(isSpare ? joined.pop() + separator + cell : cell);
-    }
-    return joined;
-  });
-}
-
-/** In `sun: the star: ours`, only as many marks divide as most lines have. */
-function typedCells(lines: readonly string[], separator: string): string[][] {
-  const endsInMark = mostly(filled(lines), (line) => line.endsWith(';'));
-  const table = lines.map((line) => divide(endsInMark ? line.replace(/;\s*$/, '') : line, separator));
-  const width = Math.max(2, median(table.map(({ length }) => length).filter((length) => length > 1)));
-  return table.map((cells) =>
-    cells.length > width ? [...cells.slice(0, width - 1), cells.slice(width - 1).join(separator)] : cells,
-  );
-}
-
-function rowsOf(lines: readonly string[], separator: string, isStated: boolean, name: string): Row[] {
-  checkCount(separator === '\n' || !isExported(separator) ? filled(lines).length / 2 - TOP_ROWS : 0, name);
-  if (separator === '\n') return onNextLine(lines);
-  const isTyped = !isExported(separator) && !(isStated && lines.some((line) => line.startsWith('"')));
-  const cells = isTyped ? typedCells(lines, separator) : cellsOf(lines.join('\n'), separator, name);
-  const table = /^[,;]$/.test(separator) ? withLooseCellsJoined(cells, separator) : cells;
-  return table.map((each, index) => ({ number: index + 1, cells: each })).filter((row) => filled(row.cells).length);
+/** They become empty lines, so that rows keep their numbers. By itself among rows, `# of legs,4` is a row too. */
+function withoutAsides(lines: readonly string[]): string[] {
+  const isAside = (line: string, index: number): boolean =>
+    ASIDE.test(line) &&
+    (!/\t|[,;]\S/.test(line) || [index - 1, index + 1].some((next) => ASIDE.test(lines[next] ?? '')));
+  return lines.map((line, index) => (FENCE.test(line) || isAside(line, index) ? '' : line));
 }
 
 /** As `guessSeparator`, for text that may also have its partners on lines of their own. */
@@ -123,18 +71,37 @@ function guessLayout(lines: readonly string[], isTyped: boolean): Guess {
     separator !== NONE && !rival && shareOf(filled(lines), (line) => divide(line, separator).length > 1) > 0.75;
   if (isDivided) return guess;
   if (blocks.length > 1 && shareOf(blocks, ({ cells }) => cells.length === 2) >= 0.75) return { separator: '\n' };
-  return alternates(lines)
-    ? { separator: '\n', rival: { cause: 'every other line may be a partner', separator } }
+  return linesToACard(lines)
+    ? { separator: '\n', rival: { cause: 'a card may take several lines', separator } }
     : guess;
+}
+
+/** A line under each divided one, such as an example, is a further cell of it. */
+function withSecondLinesJoined(lines: string[]): string[] {
+  const blocks = blocksOf(lines);
+  if (blocks.length < 2 || shareOf(blocks, ({ cells }) => cells.length === 2) < 0.75) return lines;
+  const { separator, rival } = guessSeparator(blocks.map(({ cells }) => cells[0]).join('\n'), true);
+  if (rival || (isExported(separator) && separator !== '\t') || separator === SCRIPT) return lines;
+  if (mostly(blocks, ({ cells }) => divide(cells[1] ?? '', separator).length > 1)) return lines;
+  const joined = lines.map(() => '');
+  for (const { number, cells } of blocks)
+    joined[number - 1] = [...divide(cells[0], separator), ...cells.slice(1)].join('\t');
+  return joined;
+}
+
+/** What a Markdown list shows, without the prose around it. With nothing else between them, the end of a bold word divides the sides. */
+function markdownLines(lines: string[]): string[] {
+  const items = lines.some(hasMarker) ? lines.map((line) => (hasMarker(line) ? line : '')) : lines;
+  const shown = items.map(withoutMarkdown);
+  const { separator, rival } = guessSeparator(shown.map(withoutMarker).join('\n'), true);
+  return separator === NONE || rival ? items.map((line) => withoutMarkdown(line.replace(/(\S\*\*) +/, '$1\t'))) : shown;
 }
 
 /** `keepsMarkers` leaves a list's numbers or bullets on its cards. */
 export function splitText(text: string, given: string | null | undefined, name: string, keepsMarkers = false): Sheet {
   const isTyped = !/\.[ct]sv$/i.test(name);
   const isMarkdown = /\.(md|markdown)$/i.test(name);
-  const all = (given ? text : inLines(unwrapped(text)))
-    .split(/\r\n?|\n/)
-    .map((line) => (NO_ROW.test(line) ? '' : line));
+  const all = withoutAsides(linesOf(given ? text : inLines(unwrapped(text)), name));
   const { length, settings } = readPreamble(all);
   const stated = given || settings.get('separator');
   const written = all.fill('', 0, length);
@@ -143,24 +110,19 @@ export function splitText(text: string, given: string | null | undefined, name: 
   const blocks = !stated && isTyped && (questionsAndAnswers(written) ?? (isMarkdown && itemsWithLines(written)));
   if (blocks) return { rows: blocks, separator: '\n' };
 
-  // In Markdown, what is no item of the list is its prose.
-  const items = isMarkdown && written.some((line) => withoutMarker(line) !== line);
-  const shown = isMarkdown
-    ? written.map((line) => (items && withoutMarker(line) === line ? '' : withoutMarkdown(line)))
-    : written;
-  const bare = hasMarkers(shown) && (isTyped || !stated) ? shown.map(withoutMarker) : shown;
+  const shown = isMarkdown ? markdownLines(written) : isTyped && !stated ? withSecondLinesJoined(written) : written;
+  const bare = isTyped && mostly(filled(shown), hasMarker) ? shown.map(withoutMarker) : shown;
   const guessFor = (lines: string[]): Guess =>
     stated ? { separator: separatorNamed(stated) } : guessLayout(lines, isTyped);
-  // `1.⇥first` and `1. Mai` need their numbers.
-  const marked =
-    bare !== shown &&
-    (isMarkdown || guessFor(bare).separator !== NONE || guessFor(shown).separator === NONE) &&
-    isTyped;
+  // `1.⇥first` needs its number.
+  const isSide = (): boolean =>
+    guessFor(bare).separator === NONE && (Boolean(stated) || guessFor(shown).separator !== NONE);
+  const marked = bare !== shown && (isMarkdown || !isSide());
   const lines = marked && !keepsMarkers ? bare : shown;
   const { separator, rival } = guessFor(lines);
 
   const sheetFor = (each: string): Sheet => ({
-    rows: rowsOf(lines, each, Boolean(stated), name),
+    rows: rowsOf(lines, each, isTyped && !settings.size, name),
     separator: each,
     marked,
     names: settings.get('columns')

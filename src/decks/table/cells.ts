@@ -1,0 +1,88 @@
+// Lines into rows of cells, once it is known what divides them.
+import Papa from 'papaparse';
+import { checkCount } from '../model/clean.js';
+import { onNextLine } from './layouts.js';
+import { filled, median, mostly, refuse, shareOf, TOP_ROWS, type Row } from './rows.js';
+import { divide, isExported, NONE } from './separator.js';
+
+/** Gives nothing if a quotation mark is out of place. */
+function parse(text: string, delimiter: string, quoteChar: string, name: string): string[][] | undefined {
+  const rows: string[][] = [];
+  let count = 0;
+  let sound = true;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    quoteChar,
+    newline: '\n',
+    step({ data, errors }) {
+      sound &&= !errors.some(({ type }) => type === 'Quotes');
+      if (filled(data).length) checkCount(++count - TOP_ROWS, name);
+      rows.push(data);
+    },
+  });
+  return sound ? rows : undefined;
+}
+
+/** Spreadsheets quote cells. People and flash-card sites do not, and may begin a cell with a quotation of its own. */
+function cellsOf(text: string, separator: string, name: string): string[][] {
+  const asTyped = (each: string): string[][] => parse(each, separator, NONE, name) as string[][];
+  // People put a space before a quoted cell, which CSV does not allow.
+  const tight = separator === ',' && /, "[^",\n]+,[^"\n]*"(,|$)/m.test(text) ? text.replaceAll(', "', ',"') : text;
+  const rows = parse(tight, separator, '"', name);
+  const swallowedRows = (cell: string): boolean => separator === '\t' && cell.includes('\t') && cell.includes('\n');
+  if (rows && !rows.some((cells) => cells.some(swallowedRows))) return rows;
+  if (separator !== ',' && separator !== ';') return asTyped(text);
+  return text.split('\n').flatMap((line, index) => {
+    const cells = parse(line, separator, '"', name) ?? (line.split('"').length % 2 ? asTyped(line) : undefined);
+    const advice = 'a quotation mark is opened and never closed. Mend it, or save the file from a spreadsheet.';
+    return cells ? [cells[0] ?? []] : refuse(name, { number: index + 1, cells: [] }, advice);
+  });
+}
+
+/** In `big,large, huge`, the comma that a space follows is part of the card. */
+function withLooseCellsJoined(table: string[][], separator: string): string[][] {
+  const isLoose = (cell: string, place: number): boolean => place > 0 && /^ \S/.test(cell);
+  const widths = table
+    .filter((cells) => filled(cells).length)
+    .map((cells) => cells.filter((cell, place) => !isLoose(cell, place)).length);
+  const width = Math.max(median(widths), widths[0]);
+  if (median(widths) < 2) return table;
+  return table.map((cells) => {
+    const joined: string[] = [];
+    for (const [place, cell] of cells.entries()) {
+      const isSpare = isLoose(cell, place) && joined.length + cells.length - place > width;
+      joined.push(isSpare ? joined.pop() + separator + cell : cell);
+    }
+    return joined;
+  });
+}
+
+/** Tabs that line a list up leave its two sides in any columns. */
+function withoutPadding(table: string[][]): string[][] {
+  const rows = table.filter((cells) => filled(cells).length > 1);
+  const lastPlaces = new Set(rows.map((cells) => cells.findLastIndex((cell) => cell.trim())));
+  return lastPlaces.size > 1 && shareOf(rows, (cells) => filled(cells).length === 2) > 0.9 ? table.map(filled) : table;
+}
+
+/** In `sun: the star: ours`, only as many marks divide as most lines have. */
+function typedCells(lines: readonly string[], separator: string): string[][] {
+  const endsInMark = mostly(filled(lines), (line) => line.endsWith(';'));
+  const table = lines.map((line) => divide(endsInMark ? line.replace(/;\s*$/, '') : line, separator));
+  const width = Math.max(2, median(table.map(({ length }) => length).filter((length) => length > 1)));
+  return table.map((cells) =>
+    cells.length > width ? [...cells.slice(0, width - 1), cells.slice(width - 1).join(separator)] : cells,
+  );
+}
+
+export function rowsOf(lines: readonly string[], separator: string, isTyped: boolean, name: string): Row[] {
+  checkCount(separator === '\n' || !isExported(separator) ? filled(lines).length / 2 - TOP_ROWS : 0, name);
+  if (separator === '\n') return onNextLine(lines);
+  const mayBeQuoted = isExported(separator) || (!isTyped && lines.some((line) => line.startsWith('"')));
+  const cells = mayBeQuoted ? cellsOf(lines.join('\n'), separator, name) : typedCells(lines, separator);
+  const table = /^[,;]$/.test(separator)
+    ? withLooseCellsJoined(cells, separator)
+    : separator === '\t' && isTyped
+      ? withoutPadding(cells)
+      : cells;
+  return table.map((each, index) => ({ number: index + 1, cells: each })).filter((row) => filled(row.cells).length);
+}
