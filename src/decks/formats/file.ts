@@ -21,6 +21,7 @@ const loadH5pReader = part(() => import('./h5p.js'));
 const loadTableReader = part(() => import('../table/table.js'));
 const loadXlsxReader = part(() => import('./xlsx.js'));
 
+const MARKDOWN = /^md$|markdown/;
 const MEGABYTE = 1024 * 1024;
 const MEGABYTES_ALLOWED: Record<Format, number> = { json: 10, table: 10, xlsx: 10, h5p: 100 };
 
@@ -28,13 +29,22 @@ function tableReaderFor({ tableReader }: Reading): ReturnType<typeof loadTableRe
   return tableReader ?? loadTableReader();
 }
 
+/** A file's ending says more than the type that a server gives it. */
+function clueTo(fileName: string, contentType: string): string {
+  return /\.(json|csv|tsv|txt|md|markdown|xlsx|h5p)$/i.exec(fileName)?.[1].toLowerCase() ?? contentType;
+}
+
 export function formatOf(fileName: string, contentType = ''): Format | undefined {
-  const extension = /\.(json|csv|tsv|txt|md|xlsx|h5p)$/i.exec(fileName)?.[1].toLowerCase();
-  const clue = extension ?? contentType;
+  const clue = clueTo(fileName, contentType);
   if (/json/.test(clue)) return 'json';
   if (/xlsx|spreadsheetml/.test(clue)) return 'xlsx';
   if (/h5p|zip/.test(clue)) return 'h5p';
-  return /csv|tsv|txt|^md|tab-separated|text\/plain/.test(clue) ? 'table' : undefined;
+  return MARKDOWN.test(clue) || /csv|tsv|txt|tab-separated|text\/plain/.test(clue) ? 'table' : undefined;
+}
+
+/** Only the builder has a reader for these. */
+export function isAnkiPackage(fileName: string): boolean {
+  return /\.(apkg|colpkg)$/i.test(fileName);
 }
 
 function webPage(name: string): Error {
@@ -45,18 +55,22 @@ function webPage(name: string): Error {
   );
 }
 
-function decodeText(bytes: BufferSource, name: string): string {
+function encodingAdvice(clue: string): string {
+  if (/json/.test(clue)) return 'JSON has to be. Export it again as UTF-8, or save it so in a code editor.';
+  if (/csv/.test(clue)) return 'Save it again as UTF-8; in Excel, choose "CSV UTF-8".';
+  return 'Open it in a text editor such as Notepad, choose "Save as", and set the encoding to UTF-8.';
+}
+
+function decodeText(bytes: BufferSource, name: string, clue: string): string {
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw problem(
-      'deck-invalid',
-      name,
-      'the file is not UTF-8 text. Save it again as UTF-8; in Excel, choose "CSV UTF-8".',
-    );
+    throw problem('deck-invalid', name, `the file is not UTF-8 text. ${encodingAdvice(clue)}`);
   }
-  if (/^\s*<(!doctype|!--|html[\s>]+<|html \w+=|head>\s*<|\?xml)/i.test(text)) throw webPage(name);
+  // Markdown may begin with a comment, so there it is what follows that tells.
+  const start = MARKDOWN.test(clue) ? text.replace(/^(\s*<!--[^]*?-->)+/, '') : text;
+  if (/^\s*<(!doctype|!--|html[\s>]+<|html \w+=|head>\s*<|\?xml)/i.test(start)) throw webPage(name);
   return text;
 }
 
@@ -65,12 +79,18 @@ export async function openFile(response: Response, origin: Origin, reading: Read
   const { name } = origin;
   const type = response.headers.get('content-type') ?? '';
   const format = formatOf(name, type);
+  if (isAnkiPackage(name))
+    throw problem(
+      'deck-invalid',
+      name,
+      'an Anki package does not play as it is. Drop it on Cards in the Playtag builder, and share the game from there.',
+    );
   if (type.includes('html') && format !== 'table' && format !== 'json') throw webPage(name);
   if (!format)
     throw problem(
       'deck-invalid',
       name,
-      'this kind of file is not a deck. Save it as .xlsx, .csv, .tsv, .txt, .json or .h5p.',
+      'this kind of file is not a deck. Save it as .xlsx, .csv, .tsv, .txt, .md, .json or .h5p.',
     );
 
   const megabytes = MEGABYTES_ALLOWED[format];
@@ -81,7 +101,7 @@ export async function openFile(response: Response, origin: Origin, reading: Read
 
   if (format === 'h5p') return (await loadH5pReader()).readH5p(bytes, name, reading.parseHtml);
   if (format === 'xlsx') return (await loadXlsxReader()).readXlsx(bytes, name);
-  const text = decodeText(bytes, name);
+  const text = decodeText(bytes, name, clueTo(name, type));
   if (type.includes('html') && text.trimStart().startsWith('<')) throw webPage(name);
   if (format === 'table') return (await tableReaderFor(reading)).splitText(text, reading.separator, name);
   const content = readJson(text, name, Boolean(reading.useColumns));

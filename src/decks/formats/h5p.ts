@@ -1,12 +1,13 @@
 import { asList, isObject } from '../../core/values.js';
 import type { ParseHtml } from '../dom/parse-html.js';
-import type { Card, Credit, Deck, Face } from '../model/card.js';
+import { isBlank, type Credit, type Deck, type Face } from '../model/card.js';
 import { checkCount, cleanCards } from '../model/clean.js';
 import { problem } from '../model/problem.js';
+import { listed } from '../table/rows.js';
+import { CONTENT_TYPES, type Json } from './h5p-types.js';
 import { unpack, type Files } from './unzip.js';
+import { faceOf } from '../dom/markup.js';
 import { wordsOf } from '../dom/words.js';
-
-type Json = Record<string, unknown>;
 
 type PlainText = (markup: unknown) => string;
 
@@ -55,24 +56,35 @@ function contentName(bytes: Uint8Array): string {
   return `h5p-${bytes.length.toString(36)}-${(hash >>> 0).toString(36)}`;
 }
 
-/** Reads an H5P Memory Game. Only its two JSON files and its cards' media are unpacked, never its libraries. */
+/** Only an H5P file's two JSON files and its cards' media are unpacked, never its libraries. */
 export function readH5p(bytes: Uint8Array, name: string, parseHtml: ParseHtml): Deck {
-  const plainText: PlainText = (markup) =>
-    typeof markup === 'string' || typeof markup === 'number' ? wordsOf(parseHtml(String(markup))).trim() : '';
+  const parsed = (markup: unknown): Element | undefined =>
+    typeof markup === 'string' || typeof markup === 'number' ? parseHtml(String(markup)) : undefined;
+  const plainText: PlainText = (markup) => {
+    const root = parsed(markup);
+    return root ? wordsOf(root).trim() : '';
+  };
+  const formatted = (markup: unknown): Face => {
+    const root = parsed(markup);
+    const { text, html } = root ? faceOf(root) : ({} as Face);
+    return { text: text?.trim(), html };
+  };
   const texts = unpack(bytes, (path) => path === MANIFEST || path === CONTENT, name, ARCHIVE);
   const { mainLibrary } = readJson(texts, MANIFEST, name);
-  if (mainLibrary !== 'H5P.MemoryGame') {
+  const contentType = CONTENT_TYPES.get(String(mainLibrary));
+  if (!contentType) {
     throw problem(
       'deck-invalid',
       name,
-      `this is ${plainText(mainLibrary) || 'other'} content. Use an H5P Memory Game (H5P.MemoryGame).`,
+      `this is ${plainText(mainLibrary) || 'other'} content. Use an H5P Memory Game, Dialog Cards or Flashcards.`,
     );
   }
   const content = readJson(texts, CONTENT, name);
-  const listed = Array.isArray(content.cards) ? content.cards.filter(isObject) : [];
-  checkCount(listed.length, name);
-  // Version 1.0 has bare images as cards.
-  const entries = listed.map((entry): Json => (entry.path ? { image: entry } : entry));
+  const list = content[contentType.list];
+  const given = Array.isArray(list) ? list.filter(isObject) : [];
+  checkCount(given.length, name);
+  // Memory Game 1.0 has bare images as cards.
+  const entries = given.map((entry): Json => (entry.path ? { image: entry } : entry));
 
   const media = entries.flatMap((entry) =>
     [entry.image, entry.audio, entry.match, entry.matchAudio].flatMap(formatsOf),
@@ -103,20 +115,18 @@ export function readH5p(bytes: Uint8Array, name: string, parseHtml: ParseHtml): 
     return file;
   }
 
-  const cards = entries.flatMap((entry, index): Card | [] => {
-    const face: Face = {
-      image: locate(entry.image, index),
-      audio: locate(entry.audio, index),
-      alt: plainText(entry.imageAlt),
-    };
-    const match: Face = {
-      image: locate(entry.match, index),
-      audio: locate(entry.matchAudio, index),
-      alt: plainText(entry.matchAlt),
-    };
+  const halves: number[] = [];
+  const kept = entries.flatMap((entry, index) => {
+    const card = contentType.cardOf(entry, { plainText, formatted, locate: (value) => locate(value, index) });
+    const [hasFace, hasMatch] = [!isBlank(card), !isBlank(card.match)];
+    if (contentType.needsAnswer && hasFace !== hasMatch) halves.push(index + 1);
     // The H5P editor leaves empty cards behind, and its player skips them too.
-    return face.image || face.audio ? { ...face, match, note: plainText(entry.description) } : [];
+    return hasFace && (hasMatch || !contentType.needsAnswer) ? { card, number: index + 1 } : [];
   });
+  const cards = kept.map(({ card }) => card);
+  const lack = `card ${listed(halves)} lacks a question or an answer`;
+  if (halves.length && cards.length < 2)
+    throw problem('deck-invalid', name, `${lack}. Give at least two cards both, and export it again.`);
 
   const credits = new Map(
     media.flatMap((medium) => creditOf(medium, plainText) ?? []).map((credit) => [credit.text + credit.url, credit]),
@@ -127,9 +137,10 @@ export function readH5p(bytes: Uint8Array, name: string, parseHtml: ParseHtml): 
     100,
   );
   return {
-    cards: cleanCards(cards, { name }),
+    cards: cleanCards(cards, { name, place: (index) => `card ${kept[index].number}` }),
     files,
     credits: [...credits.values()],
     pairs: pairs >= 2 ? pairs : undefined,
+    warnings: halves.length ? [`${name}: ${lack}, and is left out.`] : [],
   };
 }
