@@ -187,7 +187,7 @@ const REFUSALS = [
   ['a header alone', 'front;back\n', 'w.csv', 'deck-invalid', /empty/],
   ['one card', '["a"]', 'w.json', 'deck-invalid', /only one card/],
   ['Windows-1252', Buffer.from('Bär,bear\nb,c', 'latin1'), 'w.csv', 'deck-invalid', /CSV UTF-8/],
-  ['UTF-16', Buffer.from('\ufeffa\tb\nc\td', 'utf16le'), 'w.txt', 'deck-invalid', /CSV UTF-8/],
+  ['UTF-16', Buffer.from('\ufeffa\tb\nc\td', 'utf16le'), 'w.txt', 'deck-invalid', /encoding to UTF-8/],
   ['a login page', '\n<!DOCTYPE html><title>Sign in</title>', 'w.csv', 'deck-invalid', /web page.*public/],
   ['an old spreadsheet', new Uint8Array([208, 207]), 'w.xls', 'deck-invalid', /Save it as \.xlsx/],
   ['a cut-off workbook', new Uint8Array([80, 75]), 'w.xlsx', 'deck-invalid', /not a whole Excel file/],
