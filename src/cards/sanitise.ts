@@ -1,7 +1,12 @@
 // Cleans a face's markup. It loads only for a deck that has some.
 import createPurifier from 'dompurify';
+import { tidy } from '../core/values.js';
 import { resolved, SAFE_URL } from '../decks/model/clean.js';
-import { BLOCKS, UNSEEN } from '../decks/dom/words.js';
+import { BLOCKS, UNSEEN, wordsOf } from '../decks/dom/words.js';
+import type { Formatted } from './face.js';
+
+/** Measured in place of an inline picture. By itself it is sized as a picture, as any emoji is. */
+const PICTURE = '🖼';
 
 const TEXT = 'span b strong i em br sub sup ruby rb rt rp img';
 const MATH = `math mi mn mo ms mtext mspace mrow mfrac msqrt mroot msub msup msubsup munder mover munderover
@@ -47,11 +52,27 @@ function breakLines(root: Element): void {
 }
 
 /** Leaves only formatting and pictures in an inert element. Pictures' paths are relative to `base`. */
-export function sanitise(root: Element, base: string): void {
+function sanitise(root: Element, base: string): void {
   for (const unseen of root.querySelectorAll(UNSEEN)) unseen.remove();
   for (const holder of root.querySelectorAll('semantics')) holder.replaceWith(...holder.childNodes);
   for (const image of root.querySelectorAll('img'))
     image.setAttribute('src', resolved(image.getAttribute('src') || 'about:', base));
   breakLines(root);
   purifier.sanitize(root);
+}
+
+/** Cleans an inert element, and gives what it takes to show it. Gives nothing if it could not be cleaned. */
+export function cleaned(root: Element, base: string): Omit<Formatted, 'words'> | undefined {
+  try {
+    sanitise(root, base);
+  } catch {
+    return undefined;
+  }
+  const isTall = root.querySelector('rt, mfrac, munder, mover, munderover, mtable');
+  return {
+    // Its pictures begin to load now.
+    node: document.importNode(root, true),
+    outline: tidy(wordsOf(root, () => PICTURE)),
+    extraLines: root.querySelectorAll('br, mtr').length + (isTall ? 1 : 0),
+  };
 }
