@@ -1,17 +1,16 @@
+import { voiceFor } from './voices.js';
+
 /** Some browsers list their voices only a while after they are first asked. A word is not worth saying later than this. */
 const PATIENCE_MS = 3000;
 
-function tagOf(language: string): string {
-  return language.toLowerCase().replaceAll('_', '-');
-}
+const BRACKETED = /[([{（［【〔]([^()[\]{}（）［］【】〔〕]*)[)\]}）］】〕]/g;
 
-/** A voice on the device, because any other sends the words away. */
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const wanted = tagOf(language);
-  const voices = speechSynthesis
-    .getVoices()
-    .filter(({ lang, localService }) => localService !== false && tagOf(lang).split('-')[0] === wanted.split('-')[0]);
-  return voices.find(({ lang }) => tagOf(lang) === wanted) ?? voices.find((voice) => voice.default) ?? voices[0];
+/** "perro (m.)" is said as "perro". The brackets of a sum, as in (2 + 3) × 4, hold no hint. */
+function withoutHints(words: string): string {
+  const isSum = /[=+×÷^√]/.test(words);
+  const isHint = (inside: string): boolean => (isSum ? /\p{L}{2}/u : /\p{L}/u).test(inside);
+  const rest = words.replace(BRACKETED, (whole, inside: string) => (isHint(inside) ? '' : whole));
+  return rest === words ? words.replace(/\s+/g, ' ').trim() : withoutHints(rest);
 }
 
 /** Says one thing at a time. With no voice for it, it says nothing. */
@@ -20,13 +19,14 @@ export class Speech {
   #waiting?: AbortController;
 
   /** Has the browser begin to look for its voices. */
-  warmUp(): void {
+  constructor() {
     globalThis.speechSynthesis?.getVoices();
   }
 
-  say(words: string, language: string): void {
+  say(written: string, language: string): void {
+    const words = withoutHints(written);
     this.hush();
-    if (!globalThis.speechSynthesis || this.#speak(words, language)) return;
+    if (!words || !globalThis.speechSynthesis || this.#speak(words, language)) return;
     const { signal } = (this.#waiting = new AbortController());
     const deadline = performance.now() + PATIENCE_MS;
     const retry = (): unknown =>
@@ -44,7 +44,11 @@ export class Speech {
   #speak(words: string, language: string): boolean {
     const voice = voiceFor(language);
     if (!voice) return false;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { lang: language, voice });
+    // Android goes by the utterance's language, and not by its voice.
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), {
+      lang: voice.lang.replaceAll('_', '-'),
+      voice,
+    });
     utterance.onend = utterance.onerror = () => this.#saying === utterance && (this.#saying = undefined);
     this.#saying = utterance;
     speechSynthesis.speak(utterance);

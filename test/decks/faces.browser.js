@@ -178,7 +178,7 @@ describe('speak', () => {
   beforeEach(() => {
     speech = Object.assign(new EventTarget(), {
       voices: [],
-      getVoices: () => speech.voices,
+      getVoices: sinon.spy(() => speech.voices),
       speak: sinon.spy(),
       cancel: sinon.spy(),
     });
@@ -197,6 +197,8 @@ describe('speak', () => {
   async function begin(attributes, cards = WORDS) {
     const game = await mount(`<memory-grid match-lang="es-MX" seed="s" ${attributes}></memory-grid>`, { cards });
     const twin = await mount('<memory-grid seed="s" muted></memory-grid>', { cards });
+    // The code for speech loads on demand, and asks for the voices when it has.
+    if (game.speak) await until(() => speech.getVoices.called);
     return [game, await peek(twin)];
   }
 
