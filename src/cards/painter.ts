@@ -46,6 +46,7 @@ export class Painter {
       class="card piece ${parts}"
       part="card ${parts}"
       lang=${face?.lang ?? nothing}
+      translate="no"
       aria-label=${language.text('card', { face: name, position: position + 1, count })}
       aria-disabled=${spent ? 'true' : nothing}
       aria-pressed=${pressed ?? nothing}
@@ -61,7 +62,7 @@ export class Painter {
 
   /** A face by itself, as small as a line of text. */
   thumbnail(face: DealtFace): TemplateResult {
-    return html`<span class="thumbnail" role="img" aria-label=${faceName(face, this.#host.language)}
+    return html`<span class="thumbnail" translate="no" role="img" aria-label=${faceName(face, this.#host.language)}
       >${this.#face(face, true, '')}</span
     >`;
   }

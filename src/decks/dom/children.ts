@@ -8,17 +8,26 @@ function faceIn(element: Element, host: Element): Face {
   return { ...faceOf(element), lang };
 }
 
+/** What hides a whole list only keeps it off the page. What hides less takes cards out of it. */
+function facesIn(items: Element[], whole: Element[], host: Element): Face[] {
+  return items
+    .filter((item) => whole.every((each) => item.closest('[hidden]')?.contains(each) ?? true))
+    .map((item) => faceIn(item, host));
+}
+
 /** Each term makes a card with each of its definitions. */
 function readDefinitions(list: Element, host: Element): Card[] {
-  const groups: { terms: Face[]; definitions: Face[] }[] = [];
+  const groups: [terms: Element[], definitions: Element[]][] = [];
   for (const item of list.querySelectorAll('dt, dd')) {
     const isTerm = item.localName === 'dt';
-    if (!groups.length || (isTerm && groups.at(-1)?.definitions.length)) groups.push({ terms: [], definitions: [] });
-    groups.at(-1)?.[isTerm ? 'terms' : 'definitions'].push(faceIn(item, host));
+    if (!groups.length || (isTerm && groups.at(-1)?.[1].length)) groups.push([[], []]);
+    groups.at(-1)?.[isTerm ? 0 : 1].push(item);
   }
-  return groups.flatMap<Card>(({ terms, definitions }) =>
-    terms.flatMap<Card>((term) => (definitions.length ? definitions.map((match) => ({ ...term, match })) : term)),
-  );
+  // Hidden items are left out only now, so that no definition passes to the term before its own.
+  return groups.flatMap<Card>((group) => {
+    const [terms, definitions] = group.map((items) => facesIn(items, [list], host));
+    return terms.flatMap<Card>((term) => (group[1].length ? definitions.map((match) => ({ ...term, match })) : term));
+  });
 }
 
 /** The cards that an element's children describe, or `undefined` if they are no deck. */
@@ -28,13 +37,17 @@ export function readChildren(host: Element): Card[] | undefined {
   ];
   if (!host.firstElementChild) return undefined;
   const lists = find('ul, ol, dl');
+  const images = lists.length ? [] : find('img').filter((image) => !image.closest('noscript'));
+  // A browser that translates the page would rewrite them, and the game follows its children.
+  for (const each of [...lists, ...images]) each.setAttribute('translate', 'no');
   if (lists.length) {
-    return lists.flatMap<Card>((list) =>
-      list.localName === 'dl'
-        ? readDefinitions(list, host)
-        : [...list.children].filter((item) => item.localName === 'li').map((item) => faceIn(item, host)),
-    );
+    return lists.flatMap<Card>((list) => {
+      if (host.contains(list.closest(':is(li, dt, dd)[hidden]'))) return [];
+      if (list.localName === 'dl') return readDefinitions(list, host);
+      return facesIn([...list.querySelectorAll(':scope > li')], [list], host);
+    });
   }
-  const images = find('img').filter((image) => !image.closest('noscript'));
-  return images.length ? images.map((image) => faceIn(image, host)) : undefined;
+  // Bare pictures have no list to hide, so hiding them all is the way to keep them off the page.
+  const shown = facesIn(images, [images[0], images.at(-1) as Element], host);
+  return images.length ? (shown.length ? shown : images.map((image) => faceIn(image, host))) : undefined;
 }

@@ -51,7 +51,7 @@ export function renderReview(game: Tools, missed: [prompt: Tile, answer: Tile][]
   // The list may scroll, so a keyboard has to reach it.
   return html`<div class="review" part="review" role="group" tabindex="0" aria-label=${game.text('review')}>
     <p>${game.text('review')} <b>${game.number(missed.length)}</b></p>
-    <dl>
+    <dl translate="no">
       ${missed.map(
         ([prompt, answer]) =>
           html`<div>

@@ -101,7 +101,8 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
     if (state.happened === 'mismatch') {
       const sentence = correctionIn(state);
       const showsAsWords = sentence.length <= LONGEST_CORRECTION && compared(state).every(({ face }) => face.text);
-      return { text: showsAsWords ? sentence : text('notQuite'), mood: 'bad', key: state.latest?.join() };
+      const said = showsAsWords ? sentence : text('notQuite');
+      return { text: said, mood: 'bad', quotesCards: showsAsWords, key: state.latest?.join() };
     }
     if (noteShown && state.latest) return { text: noteShown, authored: true };
     return state.happened === 'match' ? { text: text('right'), mood: 'good', key: state.latest?.join() } : undefined;

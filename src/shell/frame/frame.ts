@@ -28,10 +28,23 @@ function renderNotice({ language, failure }: Picture, commands: Commands): Templ
   </div>`;
 }
 
-function renderStatus({ text, mood, quiet, authored, key }: Status, pageLanguage: string | undefined): unknown {
+function renderStatus(
+  { text, mood, quiet, authored, quotesCards, key }: Status,
+  pageLanguage: string | undefined,
+): unknown {
   const classes = mood ? `filled ${mood}` : quiet || authored ? 'quiet' : '';
   const lang = authored ? pageLanguage : undefined;
-  return keyed(text + key, html`<p class=${classes} part="message" lang=${lang ?? nothing}>${text}</p>`);
+  return keyed(
+    text + key,
+    html`<p
+      class=${classes}
+      part="message"
+      lang=${lang ?? nothing}
+      translate=${authored || quotesCards ? 'no' : nothing}
+    >
+      ${text}
+    </p>`,
+  );
 }
 
 function renderConfetti(): TemplateResult {
@@ -100,7 +113,7 @@ export class Frame {
         ${renderControls(picture, commands, this.#element, this.#fitter, this.#taps)}
       </div>
       <slot name="footer"></slot>
-      <div class="announcer unseen" role="status" aria-live="polite"></div>
+      <div class="announcer unseen" translate="no" role="status" aria-live="polite"></div>
     </div>`;
     return renderBox(this.#ornaments.classFor(picture.theme, cheered), frame);
   }

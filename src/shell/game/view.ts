@@ -34,6 +34,8 @@ export interface Status {
   quiet?: boolean;
   /** The text is the page author's, and so in the page's language. */
   authored?: boolean;
+  /** It has a card's words in it. A browser that translates the page leaves it alone, as it does an `authored` text. */
+  quotesCards?: boolean;
   /** A change replays the animation, even for the same text. */
   key?: unknown;
 }
