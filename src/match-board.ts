@@ -9,8 +9,7 @@ import { cards, defineGame, type CleanCard, type Face } from './kit.js';
  * A missed card returns until it is matched at the first try, and then the
  * game is won. `grade` is the share of cards that were right the first time that they were asked. The score is 100 for each of those,
  * and under 100 more for speed. `easy` is 3 rows and `hard` is 7. `stats` is `{ cards, firstTry, missed }`, with `missed` as places in the deck
- * from 0; `game-end` has `missed` as cards. `game-move` also has `faces`: the prompt and the answer. It lays out its own columns,
- * so `columns` and `--game-card-ratio` have no effect.
+ * from 0; `game-end` has `missed` as cards. `game-move` also has `faces`: the prompt and the answer.
  *
  * @csspart prompt - A card that asks. It is also `card`.
  * @csspart answer - A card that answers. It is also `card`.

@@ -51,11 +51,13 @@ test('docs/reference/ is what the source says (npm run docs writes it)', () => {
 
 test('every attribute and every part is documented', async () => {
   const kit = await import('playtag');
-  for (const { name, attributes } of elements)
-    assert.deepEqual(
-      new Set(attributes.flatMap((attribute) => [attribute.name, attribute.fieldName.toLowerCase()])),
-      new Set(kit[name].observedAttributes),
-    );
+  // These do nothing there, so they are accepted and not offered.
+  const beat = ['bpm', 'beat-offset', 'beatoffset'];
+  const idle = { MemoryGrid: beat, ClickyDeck: [...beat, 'match-lang', 'matchlang'], MatchBoard: [...beat, 'columns'] };
+  for (const { name, attributes } of elements) {
+    const offered = new Set(attributes.flatMap((attribute) => [attribute.name, attribute.fieldName.toLowerCase()]));
+    assert.deepEqual([...offered, ...(idle[name] ?? [])].sort(), [...new Set(kit[name].observedAttributes)].sort());
+  }
   const documented = elements.flatMap(({ cssParts }) => cssParts.map(({ name }) => name));
   const source = readdirSync('src', { recursive: true })
     .filter((file) => file.endsWith('.ts'))

@@ -4,7 +4,11 @@ import ts from 'typescript';
 import * as kit from '../../lib/playtag.js';
 import { gameSettings } from '../../lib/shell/game/game-settings.js';
 import { attributeOf } from '../../lib/shell/element/settings.js';
-import { elements as entries } from '../build/folders.js';
+import { elements as entries, games } from '../build/folders.js';
+
+const profiles = Object.fromEntries(
+  await Promise.all(games().map(async ({ tag, home }) => [tag, (await import(`../../lib/${home}/about.js`)).profile])),
+);
 
 const program = ts.createProgram(['src/playtag.ts'], {
   module: ts.ModuleKind.NodeNext,
@@ -54,8 +58,22 @@ function memberOf(property, option) {
   return option ? { ...field, default: JSON.stringify(option.fallback) } : { ...field, readonly: true };
 }
 
+/** What a game accepts, because others of its kind need it, and has no use for. */
+function idleIn(profile) {
+  if (!profile) return [];
+  const { options, cards } = profile;
+  return [
+    // Only a game that follows the beat has a tempo among its rules' options.
+    'bpm' in options ? [] : ['bpm', 'beatOffset'],
+    cards && !cards.inGrid ? ['columns', '--game-card-ratio'] : [],
+    cards?.backs === 'unused' ? ['matchLang'] : [],
+  ].flat();
+}
+
 function describe({ tag, className }) {
   const { settings } = kit[className];
+  const idle = idleIn(profiles[tag]);
+  const isOffered = ({ name }) => !idle.includes(name);
   const symbol = symbolOf(exported.find(({ name }) => name === className));
   const type = checker.getDeclaredTypeOfSymbol(symbol);
   // An element's own attributes come before those that all share.
@@ -69,6 +87,7 @@ function describe({ tag, className }) {
   const undescribed = order.filter((name) => !members.some((member) => member.name === name));
   if (undescribed.length) throw new Error(`<${tag}>: the type of its options has no JSDoc for ${undescribed}.`);
   const attributes = members
+    .filter(isOffered)
     .filter(({ name }) => settings[name] && settings[name].kind !== 'data')
     .map(({ kind: _kind, name, ...rest }) => ({
       name: attributeOf(name),
@@ -84,12 +103,12 @@ function describe({ tag, className }) {
     customElement: true,
     description: descriptionOf(symbol),
     superclass: { name: 'LitElement', package: 'lit' },
-    members,
+    members: members.filter(isOffered),
     attributes,
     events: tagged(ingredients, 'fires'),
     slots: tagged(ingredients, 'slot'),
     cssParts: tagged(ingredients, 'csspart'),
-    cssProperties: tagged(ingredients, 'cssprop'),
+    cssProperties: tagged(ingredients, 'cssprop').filter(isOffered),
   };
 }
 
