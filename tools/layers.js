@@ -33,7 +33,8 @@ export const LAYERS = {
   'decks/table': ['core', 'decks/model', 'decks/dom'],
   'decks/formats': ['core', 'decks/model', 'decks/dom', 'decks/table'],
   decks: [...ELEMENT, ...DECKS],
-  cards: [...GAME, ...DECKS],
+  cards: [...GAME, ...DECKS, 'migrations/decks'],
+  'migrations/decks': [...GAME, 'decks/model', 'leaderboard/scores'],
 
   'leaderboard/texts': [],
   'leaderboard/scores': [...ELEMENT, ...SCORES],
