@@ -3,6 +3,7 @@ import type { Setup, State, Terms } from '../core/rules.js';
 import { allOf, asList, copyOf } from '../core/values.js';
 import type { CleanCard, Deck, Face } from '../decks/model/card.js';
 import { DeckSource, type LoadedDeck } from '../decks/source.js';
+import { awaitsCarrier, carrier } from '../migrations/decks/former-deck.js';
 import type { Attachment, Host, Obstacle } from '../shell/game/feature.js';
 import { attributeOf } from '../shell/element/settings.js';
 import type { Size } from '../shell/game/view.js';
@@ -119,6 +120,7 @@ export class GameCards implements Attachment<CardTools> {
   obstacle(): Obstacle {
     const deck = this.#source.read();
     if (deck === 'loading' || 'code' in deck) return deck;
+    if (deck.fingerprint !== this.#deck.fingerprint && awaitsCarrier(this.#host, deck)) return 'loading';
     if (deck !== this.#deck) this.#available = availableIn(this.#dealing, deck.cards);
     this.#deck = deck;
     this.#media.useDeck(deck);
@@ -135,7 +137,12 @@ export class GameCards implements Attachment<CardTools> {
     const shortage = `${attributeOf(name)}="${asked}" needs more cards than the deck's ${available}, so the deck is played whole.`;
     this.#warnOfShortage(asked.some((size) => size > available) ? shortage : undefined);
     const sizes = asked.map((size) => Math.min(size, available));
-    return { options: { ...options, [name]: sizes.length > 1 ? sizes : sizes[0] }, deck: this.#deck.fingerprint };
+    const terms = {
+      options: { ...options, [name]: sizes.length > 1 ? sizes : sizes[0] },
+      deck: this.#deck.fingerprint,
+    };
+    carrier?.carryOver?.(this.#host, this.#deck, terms);
+    return terms;
   }
 
   deal(bare: Setup): Setup {
