@@ -7,6 +7,7 @@ import { PROFILES } from '../../player/kinds.js';
 import type { Row, Side } from '../../player/rows.js';
 import { awaitedFiles } from '../checks.js';
 import type { Editor } from '../editor.js';
+import { renderSilentSounds } from '../silent-sounds.js';
 import { icon } from '../ui/icons.js';
 import { swapped } from './row.js';
 
@@ -17,7 +18,7 @@ export function renderRemarks({ game: { rows, tag } }: Editor): TemplateResult {
     awaited.length && `Drop these files too: ${listed(awaited)}.`,
     cards?.backs === 'unused' && rows.some(({ back }) => !isBlank(back)) && `${name} shows only the fronts.`,
   ].filter(Boolean);
-  return html`${remarks.map((remark) => html`<p class="doubt">${remark}</p>`)}`;
+  return html`${remarks.map((remark) => html`<p class="doubt">${remark}</p>`)}${renderSilentSounds(rows)}`;
 }
 
 function withPictureOf(side: Side, { image, imageName, alt, text }: Side): Side {

@@ -3,6 +3,7 @@ import type { Beat } from '../../internal/music.js';
 import { sameContent } from '../../internal/values.js';
 import { withSettings, type Track } from '../../player/game.js';
 import { beatValues, detectedBeat, MUSIC, setTrack } from '../intake/track.js';
+import { renderSilentSounds } from '../silent-sounds.js';
 import { dropZone } from '../ui/drop-zone.js';
 import { Panel } from '../ui/panel.js';
 import { setting } from './setting.js';
@@ -41,7 +42,8 @@ class MusicPanel extends Panel {
     ${track ? this.#renderTrack(track) : nothing} ${track || bpm || beatOffset ? tempo : nothing}`;
   }
 
-  #renderTrack({ name, url }: Track): TemplateResult {
+  #renderTrack(track: Track): TemplateResult {
+    const { name, url } = track;
     const { bpm = '', beatOffset = '' } = this.editor.game.settings;
     const detected = this.#detected;
     const isOwn = !sameContent({ bpm, beatOffset }, beatValues(detected));
@@ -55,6 +57,7 @@ class MusicPanel extends Panel {
     };
     return html`<p class="track">${name}</p>
       <audio controls src=${url} aria-label=${name}></audio>
+      ${renderSilentSounds([], track)}
       <p role="status">${this.#status(isOwn)}</p>
       <p class="actions">
         <button class="repeats" @pointerdown=${tap} @click=${onClick} @keydown=${onKey}>Tap the beat</button>

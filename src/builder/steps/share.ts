@@ -8,6 +8,7 @@ import { pageOf } from '../output/page.js';
 import { printCards } from '../output/print.js';
 import { asShared, usedOfRows } from '../output/shared.js';
 import { addressOf } from '../route.js';
+import { renderSilentSounds } from '../silent-sounds.js';
 import { counted } from '../words.js';
 import { backupButton, downloadButton } from './downloads.js';
 import './share-link.js';
@@ -87,8 +88,8 @@ export function shareStep(editor: Editor): TemplateResult {
   const all = [...obstacles, ...missing];
   const doubt = !all.length && doubtAbout(game);
   return html`<h2 tabindex="-1">Share it</h2>
-    ${doubt ? html`<p class="doubt">${doubt}</p>` : nothing} ${renderDescriptions(editor)}
-    ${all.length ? renderObstacles(editor, all) : renderWays(editor)}
+    ${doubt ? html`<p class="doubt">${doubt}</p>` : nothing} ${renderSilentSounds(usedOfRows(game), game.track)}
+    ${renderDescriptions(editor)} ${all.length ? renderObstacles(editor, all) : renderWays(editor)}
     ${obstacles.length ? nothing : html`<builder-share-snippet .editor=${editor}></builder-share-snippet>`}
     <section class="way">
       <h3>Backup, for you alone</h3>
