@@ -1,4 +1,5 @@
 // What an element shows, as a face.
+import { copyOf } from '../../core/values.js';
 import type { Face } from '../model/card.js';
 import { BLOCKS, UNSEEN, wordsOf } from './words.js';
 
@@ -46,16 +47,17 @@ function markupOf(element: Element, withPictures: boolean): string {
 export function faceOf(element: Element): Face {
   const pictures = element.localName === 'img' ? [element] : seenIn(element, 'img');
   const audio = element.querySelector('audio[src], audio source')?.getAttribute('src') ?? undefined;
-  if (pictures.length > 1) return { html: markupOf(element, true), audio };
+  if (pictures.length > 1) return copyOf({ html: markupOf(element, true), audio });
   const [picture] = pictures;
   const text = wordsOf(element);
   const lines = seenIn(element, BLOCKS).length;
   const formatted = text.trim() && (seenIn(element, FORMATTING).length > 0 || lines > 1);
-  return {
+  // The copy has no key for what is absent, which would undo the picture or sound of a table's other column.
+  return copyOf({
     text,
     image: picture && sourceOf(picture),
     alt: picture?.getAttribute('alt') ?? undefined,
     audio,
     html: formatted ? markupOf(element, false) : undefined,
-  };
+  });
 }
