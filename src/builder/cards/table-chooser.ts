@@ -21,6 +21,7 @@ import { picksFor, readTable, type Picks, type Reading, type TableSource } from 
 import { choiceField, textField, toggle, type Choices } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
 import { counted } from '../words.js';
+import { renderDeckChoice } from './deck-choice.js';
 import { oddRows, renderTable } from './table-view.js';
 
 const NO_PICKS: Picks = {};
@@ -89,8 +90,8 @@ class TableChooser extends Panel {
         ${usable && present ? html`<button @click=${() => this.#add(usable, true)}>Replace my ${counted(present, 'card')}</button>` : nothing}
         <button @click=${() => this.#close()}>Discard</button>
       </div>
-      ${read?.question && this.#renderQuestion(read.question)}
-      ${read && renderTable(read.choice, name, (columns) => this.#pick({ columns }))}
+      ${this.#renderDecks()} ${read?.question && this.#renderQuestion(read.question)}
+      ${read && renderTable(read.choice, name, (columns) => this.#pick({ columns }), Boolean(this.file?.packed))}
       <div role="status">${fault ? html`<p class="problem">${fault}</p>` : read && this.#renderDoubts(read)}</div>
       <div class="fields">
         ${typeof content === 'string' ? this.#renderSeparator(read) : nothing} ${read && this.#renderTop(read)}
@@ -118,9 +119,15 @@ class TableChooser extends Panel {
   }
 
   #renderDoubts({ sheet, choice }: Reading): unknown {
-    const odd = oddRows(choice).map(({ number }) => number);
+    const odd = this.file?.packed ? [] : oddRows(choice).map(({ number }) => number);
     const ragged = odd.length ? [`Check row ${listed(odd)}, with more or fewer cells than the others.`] : [];
     return [...(sheet.remarks ?? []), ...ragged].map((doubt) => html`<p class="doubt">${doubt}</p>`);
+  }
+
+  #renderDecks(): unknown {
+    const id = `deck-${this.editor.game.tables.indexOf(this.#table)}`;
+    const handle = (deck: string): void => this.#pick({ deck });
+    return renderDeckChoice(this.file?.packed, { id, value: this.#picks.deck ?? '', handle });
   }
 
   #renderSeparator(read: Reading | undefined): TemplateResult {

@@ -1,6 +1,7 @@
 // A few rows of a table, under a choice of what each column is for.
 import { html, nothing, type TemplateResult } from 'lit';
 import { usedPlaces, usedWidth, type Choice, type Column, type Columns, type Row } from '../../internal/decks.js';
+import { cellLabel } from '../intake/packed.js';
 import { options, valueOf, type Choices } from '../ui/fields.js';
 
 const ROLES: Choices = [
@@ -29,10 +30,16 @@ function withRole(columns: Columns, place: number, role: Column | undefined): Co
   return changed;
 }
 
-export function renderTable(choice: Choice, name: string, choose: (columns: Columns) => void): TemplateResult {
+/** The cells of a package are markup, and none of its rows can have been split wrongly. */
+export function renderTable(
+  choice: Choice,
+  name: string,
+  choose: (columns: Columns) => void,
+  isPackage = false,
+): TemplateResult {
   const { header, body, columns } = choice;
   const places = usedPlaces(header ? [header, ...body] : body).slice(0, MOST_COLUMNS);
-  const odd = oddRows(choice).slice(0, ODD_ROWS);
+  const odd = isPackage ? [] : oddRows(choice).slice(0, ODD_ROWS);
   const shown = [...new Set([...body.slice(0, FIRST_ROWS), ...odd])];
   const head = (place: number): TemplateResult =>
     html`<th scope="col">
@@ -61,7 +68,7 @@ export function renderTable(choice: Choice, name: string, choose: (columns: Colu
           (row) =>
             html`<tr class=${odd.includes(row) ? 'odd' : ''}>
               <th scope="row">${row.number}</th>
-              ${places.map((place) => cell(row.cells[place], place))}
+              ${places.map((place) => cell(isPackage ? cellLabel(row.cells[place] ?? '') : row.cells[place], place))}
             </tr>`,
         )}
       </tbody>

@@ -17,12 +17,15 @@ import {
 } from '../../internal/decks.js';
 import { tidy } from '../../internal/values.js';
 import { isEmpty, newRow, type Row, type Side } from '../../player/rows.js';
+import { inDeck, withPackedMedia, type Packed } from './packed.js';
 
 export interface TableSource {
   name: string;
   /** Text can be split in other ways. A workbook or JSON cannot. */
   content: string | Sheet;
   picks?: Picks;
+  /** For one from an Anki package. */
+  packed?: Packed;
 }
 
 /** What the author has said, if anything. */
@@ -35,6 +38,8 @@ export interface Picks {
   keepMarkers?: boolean;
   obeysHtml?: boolean;
   columns?: Columns;
+  /** One of an Anki package's decks. */
+  deck?: string;
 }
 
 export interface Reading {
@@ -55,8 +60,8 @@ function tidied(side: Side): Side {
 }
 
 /** Throws, with the row, if the text cannot be split. */
-export function readTable({ name, content }: TableSource, picks: Picks): Reading {
-  const split = typeof content === 'string' ? splitText(content, picks.separator, name, picks.keepMarkers) : content;
+export function readTable({ name, content, packed }: TableSource, picks: Picks): Reading {
+  const split = typeof content === 'string' ? splitText(content, picks.separator, name, picks.keepMarkers) : inDeck(content, packed, picks.deck);
   const sheet = picks.obeysHtml ? { ...split, isHtml: true } : split;
   const settings: TableSettings = { hasHeader: picks.hasHeader, noHeader: picks.hasHeader === false };
   const guessed = chooseColumns(sheet, settings, name);
@@ -73,7 +78,7 @@ export function readTable({ name, content }: TableSource, picks: Picks): Reading
     titles,
     question,
     hasMarkup: hasUnreadMarkup(split, choice),
-    rows,
+    rows: withPackedMedia(rows, packed),
     languages: languagesOf(choice),
   };
 }
