@@ -74,17 +74,21 @@ function addToGame(editor: Editor, lists: (TableSource | ReadyCards)[], media: M
 
 export function addCardFiles(editor: Editor, files: readonly Dropped[]): Promise<void> {
   return editor.reports.attempt(CARD_FILES, 'Reading…', async (): Promise<Report> => {
+    const progress = (doing: string): void => editor.reports.tell(CARD_FILES, { news: [doing], busy: true });
     const media: MediaFile[] = [];
     const lists: (TableSource | ReadyCards)[] = [];
     const problems = files.length ? [] : ['That folder is empty.'];
     for (const [index, dropped] of files.entries()) {
       const { file, path } = dropped;
-      if (index)
-        editor.reports.tell(CARD_FILES, { news: [`Reading file ${index + 1} of ${files.length}…`], busy: true });
+      if (index) progress(`Reading file ${index + 1} of ${files.length}…`);
       const medium = mediumOf(file);
       try {
         if (medium) media.push({ medium, path, url: await mediaUrl(medium, file, path) });
-        else lists.push(await openDeckFile(dropped));
+        else {
+          const opened = await openDeckFile(dropped, progress);
+          lists.push(...opened.lists);
+          problems.push(...(opened.problems ?? []));
+        }
       } catch (error) {
         problems.push((error as Error).message);
       }

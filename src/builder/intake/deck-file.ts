@@ -1,4 +1,6 @@
 import { formatOf, openFile, parseHtml, type Credit, type Deck } from '../../internal/decks.js';
+import { isAnkiPackage } from '../../internal/packages.js';
+import { part } from '../../internal/values.js';
 import { MEDIA, rowOf, SIDES, type Row } from '../../player/rows.js';
 import type { Dropped } from './drop.js';
 import { mediaUrl } from './media.js';
@@ -10,6 +12,14 @@ export interface ReadyCards {
   credits: Credit[];
   pairs?: number;
 }
+
+/** What a file holds, and what of it could not be used. */
+export interface OpenedFile {
+  lists: (TableSource | ReadyCards)[];
+  problems?: string[];
+}
+
+const loadAnkiReader = part(() => import('./anki/package.js'));
 
 async function withMediaInside({ cards, files, credits = [], pairs }: Deck, name: string): Promise<ReadyCards> {
   const rows = cards.map(rowOf);
@@ -24,12 +34,16 @@ async function withMediaInside({ cards, files, credits = [], pairs }: Deck, name
 }
 
 /** Throws, with the cause, if the file cannot be used. */
-export async function openDeckFile({ file, path: name }: Dropped): Promise<TableSource | ReadyCards> {
+export async function openDeckFile(dropped: Dropped, progress: (doing: string) => void): Promise<OpenedFile> {
+  const { file, path: name } = dropped;
+  if (isAnkiPackage(name)) return (await loadAnkiReader()).openPackage(dropped, progress);
   const format = formatOf(name, file.type);
   if (!format)
-    throw new Error(`${name} is not a list, a picture or a sound. A list is an .xlsx, .csv, .txt, .json or .h5p file.`);
+    throw new Error(
+      `${name} is not a list, a picture or a sound. A list is an .xlsx, .csv, .txt, .md, .json, .apkg or .h5p file.`,
+    );
   const content = await openFile(new Response(file), { name }, { parseHtml });
-  if (!('rows' in content)) return withMediaInside(content, name);
+  if (!('rows' in content)) return { lists: [await withMediaInside(content, name)], problems: content.warnings };
   if (!content.rows.length) throw new Error(`${name} is empty.`);
-  return { name, content: format === 'table' ? await file.text() : content };
+  return { lists: [{ name, content: format === 'table' ? await file.text() : content }] };
 }

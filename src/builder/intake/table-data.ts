@@ -2,6 +2,9 @@
 import type { Column, Row, Sheet } from '../../internal/decks.js';
 import { isObject } from '../../internal/values.js';
 import { objectsIn } from '../../player/data.js';
+import { isAwaited, MEDIA } from '../../player/rows.js';
+import type { MediaFile } from './join.js';
+import type { Packed } from './packed.js';
 import type { Picks, TableSource } from './table.js';
 
 function textIn(value: unknown): string | undefined {
@@ -17,7 +20,7 @@ function listIn<Item>(value: unknown, read: (item: unknown) => Item): Item[] | u
 }
 
 export function picksIn(data: unknown): Picks {
-  const { separator, typesSeparator, hasHeader, keepTitles, keepMarkers, obeysHtml, columns } = Object(data);
+  const { separator, typesSeparator, hasHeader, keepTitles, keepMarkers, obeysHtml, columns, deck } = Object(data);
   return {
     separator: textIn(separator),
     typesSeparator: switchIn(typesSeparator),
@@ -26,6 +29,7 @@ export function picksIn(data: unknown): Picks {
     keepMarkers: switchIn(keepMarkers),
     obeysHtml: switchIn(obeysHtml),
     columns: listIn(columns, (column) => textIn(column) as Column | undefined),
+    deck: textIn(deck),
   };
 }
 
@@ -44,10 +48,21 @@ function sheetIn(data: unknown): Sheet {
   };
 }
 
+function fileIn(data: Record<string, unknown>): MediaFile | [] {
+  const [medium, path, url] = [MEDIA.find((each) => each === data.medium), textIn(data.path), textIn(data.url)];
+  const isInside = url?.startsWith('data:') && !isAwaited(url);
+  return medium && path && url && isInside ? { medium, path, url } : [];
+}
+
+function packedIn({ decks, media }: Record<string, unknown>): Packed {
+  return { decks: listIn(decks, (deck) => textIn(deck) ?? '') ?? [], media: objectsIn(media).flatMap(fileIn) };
+}
+
 export function tablesIn(data: unknown): TableSource[] {
-  return objectsIn(data).map(({ name, content, picks }) => ({
+  return objectsIn(data).map(({ name, content, picks, packed }) => ({
     name: textIn(name) ?? 'A list',
     content: textIn(content) ?? sheetIn(content),
     picks: picks ? picksIn(picks) : undefined,
+    packed: isObject(packed) ? packedIn(packed) : undefined,
   }));
 }

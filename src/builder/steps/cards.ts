@@ -55,8 +55,8 @@ function intake(editor: Editor): TemplateResult {
       ${dropZone(editor.reports, {
         place: CARD_FILES,
         label: 'Drop files, or choose them',
-        hint: 'Pictures, sounds, a spreadsheet or an H5P file. apple.png joins the card “apple”.',
-        accept: '.csv,.tsv,.txt,.xlsx,.json,.h5p,image/*,audio/*',
+        hint: 'Pictures, sounds, a spreadsheet, an Anki deck or an H5P file. apple.png joins the card “apple”.',
+        accept: '.csv,.tsv,.txt,.md,.markdown,.xlsx,.json,.apkg,.colpkg,.h5p,image/*,audio/*',
         multiple: true,
         take: (files) => addCardFiles(editor, files),
       })}

@@ -24,7 +24,7 @@ interface Saved extends Summary, Omit<Draft, keyof Game | 'sharedDecks'> {
   format?: number;
   /** The game's data, with `{ media: key }` for each data URL. */
   json: string;
-  /** The keys of all that is stored apart. */
+  /** The keys of all that is stored apart. A waiting table's files have theirs in place of their `url`. */
   media: string[];
 }
 
@@ -40,6 +40,15 @@ function mediaKey(url: string): string {
   const key = mediaKeys.get(url) ?? `${MEDIA}${fingerprint(url)}-${url.length}`;
   mediaKeys.set(url, key);
   return key;
+}
+
+/** The tables, with another address for each file that came with them. A file that gets none is left out. */
+function withAddresses(tables: Draft['tables'], addressOf: (url: string) => unknown): Draft['tables'] {
+  return tables.map((table) => {
+    if (!table.packed) return table;
+    const media = table.packed.media.map((file) => ({ ...file, url: addressOf(file.url) as string }));
+    return { ...table, packed: { ...table.packed, media: media.filter(({ url }) => url) } };
+  });
 }
 
 export function summaryOf(key: string, draft: Draft): Summary {
@@ -67,12 +76,15 @@ function write(entries: [string, unknown][], media: Map<string, unknown>): Promi
 
 export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
   const media = new Map<string, unknown>(draft.sharedDecks.map((deck) => [DECK + deck.name, deck]));
-  const json = JSON.stringify(toData(draft), (_, value: unknown) => {
-    if (typeof value !== 'string' || !value.startsWith('data:')) return value;
-    media.set(mediaKey(value), value);
-    return { media: mediaKey(value) };
-  });
-  const { pasted, pastedPicks, tables, handedIn } = draft;
+  const storedApart = (url: string): string => {
+    media.set(mediaKey(url), url);
+    return mediaKey(url);
+  };
+  const json = JSON.stringify(toData(draft), (_, value: unknown) =>
+    typeof value === 'string' && value.startsWith('data:') ? { media: storedApart(value) } : value,
+  );
+  const tables = withAddresses(draft.tables, storedApart);
+  const { pasted, pastedPicks, handedIn } = draft;
   const saved: Saved = {
     ...summary,
     format: FORMAT,
@@ -88,7 +100,8 @@ export async function saveGame(summary: Summary, draft: Draft): Promise<void> {
 }
 
 function draftFrom(saved: Saved, media: Map<string, unknown>): Draft {
-  const { format, json, pasted, pastedPicks, tables, handedIn } = saved;
+  const { format, json, pasted, pastedPicks, handedIn } = saved;
+  const tables = withAddresses(saved.tables, (key) => media.get(key));
   // A card whose file the browser has lost names it, so that the author is asked for it again.
   const data: unknown = JSON.parse(json, function (this: Record<string, unknown>, name, value: unknown) {
     return isObject(value) && 'media' in value ? (media.get(value.media as string) ?? this[`${name}Name`]) : value;
