@@ -6,13 +6,13 @@ import { kindOf, type Writing } from './type.js';
 
 /** A face's `html`, made ready to show. */
 export interface Formatted {
-  /** Absent if it could not be cleaned. The words show instead. */
+  /** It and its measures are absent if it could not be cleaned. The words show instead. */
   node?: Node;
   words: string;
   /** What it takes the room of. */
-  outline: string;
+  outline?: string;
   /** What line breaks, ruby and fractions add. */
-  extraLines: number;
+  extraLines?: number;
 }
 
 /** A face as it is dealt. Faces with no words are called by `number`, which partners share. */
@@ -59,7 +59,7 @@ export function faceName(face: DealtFace, language: Language): string {
 /** The words on a face, or those that take as much room. A picture that is not there shows its name. */
 function wordsOn(face: DealtFace, language: Language, hasPicture: boolean, spellSounds: boolean): string {
   const { text = '', image, drawing, formatted } = face;
-  const words = formatted?.node ? formatted.outline : text || (formatted?.words ?? '');
+  const words = formatted?.outline ?? (text || (formatted?.words ?? ''));
   const standsIn = image ? !drawing && !hasPicture && !formatted?.node : !words && spellSounds;
   return standsIn ? faceName(face, language) : words;
 }

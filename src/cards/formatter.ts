@@ -10,8 +10,7 @@ let sanitiser: Awaited<ReturnType<typeof loadSanitiser>> | undefined;
 function formatted(markup: string, base: string): Formatted {
   const root = parseHtml(markup);
   const cleaned = sanitiser?.cleaned(root, base);
-  const words = tidy(wordsOf(root, (image) => ` ${image.getAttribute('alt') ?? ''} `));
-  return { words, outline: words, extraLines: 0, ...cleaned };
+  return { ...cleaned, words: tidy(wordsOf(root, (image) => ` ${image.getAttribute('alt') ?? ''} `)) };
 }
 
 /** Gives each face that has `html` its `formatted`. Returns a promise if the sanitiser has still to come. */
