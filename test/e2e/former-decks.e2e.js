@@ -87,3 +87,14 @@ test('if the code for it does not load, the game plays, and the next visit carri
   await reaches(page, 'ready');
   assert.equal(await bestOf(page), 3);
 });
+
+test('each other kind of deck that is read otherwise now keeps its best, alone on its page', async () => {
+  const { games, files, storage } = JSON.parse(fixture('kinds.json'));
+  for (const [name, body] of Object.entries(files)) server.pages.set(`/${name}`, { body });
+  const page = await withStorage(storage);
+  for (const markup of games) {
+    await page.goto(publish(script() + markup));
+    await reaches(page, 'ready');
+    assert.equal(await bestOf(page), 1, markup);
+  }
+});

@@ -8,7 +8,7 @@ import { ListedStore } from '../../leaderboard/scores/listed-store.js';
 import { isNumber } from '../../shell/element/storage.js';
 import type { Host } from '../../shell/game/feature.js';
 import { fixedSeed } from '../../shell/game/seed.js';
-import { flatChildren, flatExports } from './flat-text.js';
+import { flatChildren, flatFiles } from './flat-text.js';
 import { isReadAnew } from './read-anew.js';
 
 type Scored = number | { score: number };
@@ -61,11 +61,11 @@ function refileSaves(store: ListedStore, { localName, id }: Element, from: strin
   }
 }
 
-function formersOf({ element, settings: { values } }: Host, deck: Deck): Former[] {
-  const { cards } = deck;
-  if (values.cards || !isReadAnew(element, deck)) return [];
+function formersOf(host: Host, deck: Deck): Former[] {
+  const [{ element }, { values }, { cards }] = [host, host.settings, deck];
+  if (values.cards || !isReadAnew(host, deck)) return [];
   // With other cards it was another game, whose scores do not compare.
-  return (values.src ? flatExports(cards) : [flatChildren(element) ?? []])
+  return (values.src ? flatFiles(cards) : [flatChildren(element) ?? []])
     .filter(({ length }) => length === cards.length)
     .map((former) => ({
       deck: deckFingerprint(former, location.origin),

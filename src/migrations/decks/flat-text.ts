@@ -73,17 +73,20 @@ function withoutTags(html: string): string {
 }
 
 /**
- * What an Anki export's cards may have been. Its cells lost their tags, and so their pictures. A note keeps no markup,
- * so its ₂ may have been typed so, or have been a <sub>.
+ * What a file's cards may have been. An Anki export's cells lost their tags, and so their pictures, and H5P's notes did
+ * too. A card does not say whether its picture or its note's ₂ came from a tag, so there is a reading for each.
  */
-export function flatExports(cards: readonly CleanCard[]): CleanCard[][] {
+export function flatFiles(cards: readonly CleanCard[]): CleanCard[][] {
   const flat = ({ html, ...face }: Face): Face => (html ? { text: withoutTags(html), lang: face.lang } : face);
-  const withNotes = (noteOf: (note: string) => string): CleanCard[] =>
-    cards.map(({ match, note, ...face }) => ({
-      ...flat(face),
-      match: match && flat(match),
-      note: note && noteOf(note),
-    }));
-  const level = (sign: string): string => sign.normalize('NFKC').replace('−', '-');
-  return [withNotes((note) => note), withNotes((note) => note.replace(SHIFTED, level))];
+  const bare = (face: Face): Face => flat(face.text ? { ...face, image: undefined, alt: undefined } : face);
+  const level = (note: string): string => note.replace(SHIFTED, (sign) => sign.normalize('NFKC').replace('−', '-'));
+  return [flat, bare].flatMap((sideOf) =>
+    [String, level].map((noteOf) =>
+      cards.map(({ match, note, ...face }) => ({
+        ...sideOf(face),
+        match: match && sideOf(match),
+        note: note && noteOf(note),
+      })),
+    ),
+  );
 }

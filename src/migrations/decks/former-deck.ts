@@ -11,16 +11,16 @@ const loadCarrier = part(() => import('./carry-over.js'));
 export let carrier: Partial<Awaited<ReturnType<typeof loadCarrier>>> | undefined;
 
 /** Whether a game has to wait for the carrier. A browser that has nothing stored never does. */
-export function awaitsCarrier({ element, settings, changed }: Host, deck: Deck): unknown {
+export function awaitsCarrier(host: Host, deck: Deck): unknown {
   return (
     !carrier &&
-    isReadAnew(element, deck) &&
-    new Store(() => !settings.values.noStorage).attempt(() => localStorage.length) &&
+    new Store(() => !host.settings.values.noStorage).attempt(() => localStorage.length) &&
+    isReadAnew(host, deck) &&
     loadCarrier()
       .catch(() => ({}))
       .then((loaded) => {
         carrier = loaded;
-        changed();
+        host.changed();
       })
   );
 }
