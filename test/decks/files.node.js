@@ -48,9 +48,9 @@ test('H5P Flashcards are pairs, with a tip in either of its shapes as the note',
 
 test('an H5P question with no answer is left out and named, and never pairs with itself', async () => {
   const [a, b] = ['a', 'b'].map((text) => ({ text, answer: text.toUpperCase() }));
-  const { cards, warnings } = await flashcards([a, {}, { text: 'owl' }, b]);
+  const { cards, remarks } = await flashcards([a, {}, { text: 'owl' }, b]);
   assert.deepEqual(cards, pairs(['a', 'A'], ['b', 'B']));
-  assert.deepEqual(warnings, ['w.h5p: card 3 lacks a question or an answer, and is left out.']);
+  assert.deepEqual(remarks, ['w.h5p: card 3 lacks a question or an answer, and is left out.']);
   await assert.rejects(dialogCards([a, { text: 'owl', answer: '<p>&nbsp;</p>' }]), { message: /card 2 lacks/ });
   await assert.rejects(flashcards([{}, a, { ...b, text: 'x'.repeat(501) }]), { message: /card 3: a face has more/ });
 });

@@ -43,7 +43,7 @@ export async function openDeckFile(dropped: Dropped, progress: (doing: string) =
       `${name} is not a list, a picture or a sound. A list is an .xlsx, .csv, .txt, .md, .json, .apkg or .h5p file.`,
     );
   const content = await openFile(new Response(file), { name }, { parseHtml });
-  if (!('rows' in content)) return { lists: [await withMediaInside(content, name)], problems: content.warnings };
+  if (!('rows' in content)) return { lists: [await withMediaInside(content, name)], problems: content.remarks };
   if (!content.rows.length) throw new Error(`${name} is empty.`);
   return { lists: [{ name, content: format === 'table' ? await file.text() : content }] };
 }

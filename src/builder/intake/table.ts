@@ -61,7 +61,10 @@ function tidied(side: Side): Side {
 
 /** Throws, with the row, if the text cannot be split. */
 export function readTable({ name, content, packed }: TableSource, picks: Picks): Reading {
-  const split = typeof content === 'string' ? splitText(content, picks.separator, name, picks.keepMarkers) : inDeck(content, packed, picks.deck);
+  const split =
+    typeof content === 'string'
+      ? splitText(content, picks.separator, name, picks.keepMarkers)
+      : inDeck(content, packed, picks.deck);
   const sheet = picks.obeysHtml ? { ...split, isHtml: true } : split;
   const settings: TableSettings = { hasHeader: picks.hasHeader, noHeader: picks.hasHeader === false };
   const guessed = chooseColumns(sheet, settings, name);

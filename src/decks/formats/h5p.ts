@@ -141,6 +141,6 @@ export function readH5p(bytes: Uint8Array, name: string, parseHtml: ParseHtml): 
     files,
     credits: [...credits.values()],
     pairs: pairs >= 2 ? pairs : undefined,
-    warnings: halves.length ? [`${name}: ${lack}, and is left out.`] : [],
+    remarks: halves.length ? [`${name}: ${lack}, and is left out.`] : [],
   };
 }

@@ -13,7 +13,7 @@ const GRAMMAR =
 /** Pronunciations have signs that no spelling has, or stand between slashes or brackets. */
 const PHONETIC = /[ˈˌːʌɪʊɒɜʃʒ]|^[/[].*[/\]]$/;
 /** Long numbers, Anki's own ids, and hashes. */
-const RANDOM_ID = /^\d{6,}$|^(?=.*[^a-z])(?=.*[a-z].*[A-Z\d]|.*\d.*[a-z])[!-~]{10,}$/;
+const RANDOM_ID = /^\d{6,}$|^(?=.{10,40}$)(?=.*[^a-z])(?=.*[a-z].*[A-Z\d]|.*\d.*[a-z])[!-~]{10,}$/;
 const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul'].map(
   (name) => new RegExp(`\\p{sc=${name}}`, 'u'),
 );
