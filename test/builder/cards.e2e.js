@@ -79,7 +79,7 @@ test('a table shows its columns, and the author chooses the sides, the header an
   await builder.getByLabel('Sides are divided by').selectOption('Something else');
   await builder.getByLabel('The dividing sign').fill('/');
   await builder.getByLabel('The first row names the columns').uncheck();
-  await button(builder, 'Add 3 cards').waitFor();
+  await builder.getByRole('cell', { name: 'Entry' }).waitFor();
   await builder.getByLabel('The first row names the columns').check();
   await field(builder, 'Column 4').selectOption('Back');
   await field(builder, 'Column 2').selectOption('Front');
@@ -111,7 +111,7 @@ for (const [name, body] of Object.entries({
 
 test('a row far down that was split otherwise is shown before the cards are added', async () => {
   const builder = await openBuilder('Cards');
-  const rows = Array.from({ length: 30 }, (_, index) => `word${index},Wort${index}`).with(24, 'big,groß, riesig');
+  const rows = Array.from({ length: 30 }, (_, index) => `word${index},Wort${index}`).with(24, 'big,groß,riesig');
   await builder.getByLabel('Paste a list').fill(rows.join('\n'));
   await builder.getByText('Check row 25').waitFor();
   await builder.getByRole('cell', { name: 'riesig' }).waitFor();

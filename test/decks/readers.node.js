@@ -203,6 +203,7 @@ const REFUSALS = [
   ['20,001 cards', 'a\n'.repeat(20_001), 'w.csv', 'too-large', /20,000 cards/],
   ['a million rows', 'a\n'.repeat(1e6), 'w.csv', 'too-large', /20,000 cards/],
   ['a long face', `a\n${'b'.repeat(501)}`, 'w.csv', 'too-large', /row 2: .*500 characters/],
+  ['an endless row', `a,b\n${'c '.repeat(1e6)}`, 'w.txt', 'too-large', /row 2: .*100,000 characters/],
   ['a long note', `a,b\nc,d,${'e'.repeat(501)}`, 'w.csv', 'too-large', /row 2: a note .*500 characters/],
   ['a file that never ends', endless(), 'w.json', 'too-large', /10 MB/],
   ['a small ZIP that unpacks hugely', bomb, 'w.h5p', 'too-large', /100 MB/],

@@ -58,9 +58,8 @@ export function separatorNamed(name: string): string {
 
 /** As an author would write it. */
 export function nameOfSeparator(separator = NONE): string {
-  return /^[\t\n\x1e\x1f]$/.test(separator)
-    ? (Object.keys(NAMED).find((name) => NAMED[name] === separator) as string)
-    : separator;
+  const isUnseen = separator < ' ';
+  return (isUnseen && Object.keys(NAMED).find((name) => NAMED[name] === separator)) || separator;
 }
 
 export function isExported(separator: string): boolean {

@@ -1,5 +1,6 @@
 // The first step in reading a table: text into rows.
 import { checkCount } from '../model/clean.js';
+import { problem } from '../model/problem.js';
 import { rowsOf } from './cells.js';
 import {
   linesToACard,
@@ -26,6 +27,8 @@ const FENCE = /^(```\w*|""")\s*$/;
 const ASIDE = /^(#+|\/\/)( {2}| [^\s,;|=–-]|\s*$)|^% \p{Lu}/u;
 /** No deck within the limit of cards has more lines than so many a card. */
 const MOST_LINES_A_CARD = 10;
+/** Only a picture's own data is longer. */
+const LONGEST_ROW = 100_000;
 /** Markup that only an editor writes. Anki's older exports have it, and no `#html:` line. */
 const EDITORS_MARKUP = /<\/div>|\S&nbsp;|\S<br ?\/?>\S/;
 
@@ -50,6 +53,13 @@ function linesOf(text: string, name: string): string[] {
   const lines = text.split(/\r\n?|\n/);
   lines.length = lines.findLastIndex((line) => !EMPTY.test(line)) + 1;
   checkCount(lines.length / MOST_LINES_A_CARD, name);
+  const endless = lines.findIndex((line) => line.length > LONGEST_ROW && !line.includes('data:'));
+  if (endless >= 0)
+    throw problem(
+      'too-large',
+      `${name}, row ${endless + 1}`,
+      'it has more than the limit of 100,000 characters. Shorten it.',
+    );
   return lines;
 }
 
