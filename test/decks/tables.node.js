@@ -101,6 +101,8 @@ const AT_ONCE = [
   ['# Week 3, by the sea / sun;sol / ## More / sea;mar', SUN],
   ['front,back / sun,sol / front,back / sea,mar', SUN],
   ['sun,sol;sea,mar', SUN],
+  ['Übersetzung,Wort / sol,sun / mar,sea', SUN],
+  ['Palabra / sol / mar', faces('sol', 'mar')],
   ['sun,sol / # of legs,4', pairs(['sun', 'sol'], ['# of legs', '4'])],
   ['sun / big, large / sea', faces('sun', 'big, large', 'sea')],
   ['un mot;een woord / sun;sol', pairs(['un mot', 'een woord'], ['sun', 'sol'])],
@@ -205,7 +207,7 @@ test('a question shows both readings, the attribute for each, and the columns', 
       'For "sun" with "sol", "run" with "correr"…, add use-columns="1,3".',
       'For "sun" with "noun", "run" with "verb"…, add use-columns="1,2,3".',
       'The columns are 1 "sun", 2 "noun", 3 "sol".',
-    ].join('\n'),
+    ].join('\n\n'),
   });
 });
 

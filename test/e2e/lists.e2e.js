@@ -14,7 +14,7 @@ test('the page shows both readings, and plays once the attribute is added', asyn
   const page = await openWith('sun,noun,sol\nrun,verb,correr\nsea,noun,mar\neat,verb,comer');
   assert.match(
     await part(page, 'error').innerText(),
-    /\nFor "sun" with "sol".* add use-columns="1,3"\.\nFor "sun" with "noun"/,
+    /\nFor "sun" with "sol".* add use-columns="1,3"\.\n\nFor "sun" with "noun"/,
   );
   await page.locator('match-board').evaluate((game) => game.setAttribute('use-columns', '1,3'));
   await reaches(page, 'ready');

@@ -99,7 +99,9 @@ function pointsForCase(cells: readonly string[], body: readonly Row[]): number {
 /** How much a row looks like a header over the rows that follow it. */
 function pointsFor(rows: readonly Row[], index: number): number {
   const [{ cells }, body] = [rows[index], rows.slice(index + 1)];
-  if (filled(cells).length < 2) return 0;
+  // In a list of one column, any word may be a card.
+  if (filled(cells).length < 2)
+    return pointsForWords(cells) === DOUBTFUL && !cells.some(languageNamed) && pointsForCase(cells, body) ? SURE : 0;
   const forCells = cells.slice(0, 50).map((cell, place) => (cell.trim() ? pointsForCell(cell.trim(), body, place) : 0));
   return forCells.reduce((sum, points) => sum + points, pointsForWords(cells) + pointsForCase(cells, body));
 }

@@ -116,6 +116,8 @@ export function chooseSides(top: Top, open: readonly number[], inOrder: boolean)
     return hasOtherWords ? { places: placesOf(others), rival } : { places: placesOf(all) };
   }
   if (others.length > 2 && !columnOf(top.body, first.place).some(isCloze)) return amongMany(top, others, inOrder);
+  if (!inOrder && first?.heading?.role === 'match' && second?.heading?.role === 'face')
+    return { places: [second.place, first.place] };
   const hasGap =
     !top.header && second?.place === first?.place + 2 && second.contents === 'sentences' && open.length === 2;
   const cause = `column ${first?.place + 2} is empty, so the next may hold notes`;

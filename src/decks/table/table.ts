@@ -70,7 +70,7 @@ function ask({ cause, ways }: Question, name: string, parseHtml: ParseHtml): nev
   throw problem(
     'deck-invalid',
     name,
-    [`this list can be read in two ways, as ${cause}.`, ...lines, ...others].join('\n'),
+    [`this list can be read in two ways, as ${cause}.`, ...lines, ...others].join('\n\n'),
   );
 }
 
