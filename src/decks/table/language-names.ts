@@ -38,7 +38,7 @@ const LANGUAGES = {
   hu: 'hungarian magyar',
   id: 'indonesian bahasa-indonesia',
   is: 'icelandic íslenska',
-  ko: 'korean 한국어',
+  ko: 'korean hangul 한국어',
   lt: 'lithuanian lietuvių',
   lv: 'latvian latviešu',
   ms: 'malay bahasa-melayu',

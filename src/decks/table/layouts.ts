@@ -1,8 +1,8 @@
 // Lists that are laid out for a reader, and not as one row to a line.
 import { range } from '../../core/values.js';
-import { isPhonetic, scriptOf } from './contents.js';
+import { isPhonetic, isSentence, scriptOf } from './contents.js';
 import { headingOf, type Role } from './headings.js';
-import { filled, mostly, shareOf, type Row } from './rows.js';
+import { filled, median, mostly, shareOf, type Row } from './rows.js';
 
 const SAMPLE_LINES = 600;
 /** A longer line is too long for a card, or is a picture's own data. */
@@ -98,6 +98,27 @@ export function itemsWithLines(lines: readonly string[]): Row[] | undefined {
   return shareOf(rows, isBare) >= 0.75 ? rows : undefined;
 }
 
+/** A Markdown glossary: each heading of the commonest level is a term, and the sentence under it is its definition. */
+export function headedTerms(lines: readonly string[]): Row[] | undefined {
+  const written = lines.flatMap((line, index) => (line.trim() ? { number: index + 1, line: line.trim() } : []));
+  const sections = written.flatMap(({ number, line }, index) => {
+    const [, level, term] = /^(#{2,6}) +(.+)/.exec(line) ?? [];
+    const next = written[index + 1]?.line ?? '#';
+    return level
+      ? { level, number, cells: [term, next.startsWith('#') ? '' : next.replace(/^> ?/, '')].map(withoutMarkdown) }
+      : [];
+  });
+  const level = median(sections.map((section) => section.level.length));
+  const rows = sections
+    .filter((section) => section.level.length === level)
+    .map(({ number, cells }) => ({ number, cells }));
+  const defines = ({ cells: [, text] }: Row): boolean =>
+    isSentence(text) && !hasMarker(text) && !/ [-–—=] |\t/.test(text);
+  return rows.length > 1 && shareOf(rows, defines) >= 0.75 && lines.filter(hasMarker).length < 2 * rows.length
+    ? rows
+    : undefined;
+}
+
 /** Each run of lines between empty ones. */
 export function blocksOf(lines: readonly string[]): Row[] {
   const blocks: Row[] = [];
@@ -112,14 +133,15 @@ export function blocksOf(lines: readonly string[]): Row[] {
 /** How many lines a card takes, if lines of different kinds come in turn: in another script, a question, a pronunciation, or much longer. */
 export function linesToACard(lines: readonly string[]): number | undefined {
   const written = filled(lines.slice(0, SAMPLE_LINES));
-  const kindOf = (line: string): string => String([scriptOf(line), /[?？]$/.test(line), isPhonetic(line)]);
+  const traits: ((line: string) => unknown)[] = [scriptOf, isPhonetic, (line: string): boolean => /[?？]$/.test(line)];
   const turnsOf = (count: number): string[][] =>
     range(Math.floor(written.length / count)).map((turn) => written.slice(turn * count, (turn + 1) * count));
   return [2, 3, 4].find((count) => {
     const turns = turnsOf(count);
-    const first = turns[0]?.map(kindOf) ?? [];
-    const repeatsKinds =
-      new Set(first).size > 1 && shareOf(turns, (turn) => String(turn.map(kindOf)) === String(first)) > 0.8;
+    const repeatsKinds = traits.some((trait) => {
+      const first = turns[0]?.map(trait) ?? [];
+      return new Set(first).size > 1 && shareOf(turns, (turn) => String(turn.map(trait)) === String(first)) > 0.8;
+    });
     const growsLonger = count === 2 && turns.length > 4 && turns.every(([one, other]) => other.length > 2 * one.length);
     return turns.length > 2 && (repeatsKinds || growsLonger);
   });
@@ -140,7 +162,8 @@ export function onNextLine(lines: readonly string[]): Row[] {
 /** `cat,gato;dog,perro`, as Quizlet can export, is two lines. */
 export function inLines(text: string): string {
   const cards = text.trim().split(';').filter(Boolean);
-  const isOneLine = !text.trim().includes('\n') && cards.length > 1 && mostly(cards, (card) => /[,\t]| - /.test(card));
+  const isOneLine =
+    !text.trim().includes('\n') && cards.length > 1 && mostly(cards, (card) => /[,\t:=]| - /.test(card));
   return isOneLine ? cards.join('\n') : text;
 }
 

@@ -118,6 +118,14 @@ export function chooseSides(top: Top, open: readonly number[], inOrder: boolean)
   if (others.length > 2 && !columnOf(top.body, first.place).some(isCloze)) return amongMany(top, others, inOrder);
   if (!inOrder && first?.heading?.role === 'match' && second?.heading?.role === 'face')
     return { places: [second.place, first.place] };
+  const missing = second ? columnOf(top.body, second.place).filter((cell) => !cell).length : 0;
+  if (
+    missing > 2 &&
+    missing > top.body.length / 3 &&
+    first.contents !== 'media' &&
+    !columnOf(top.body, first.place).some(isCloze)
+  )
+    return { places: placesOf(others), rival: { cause: 'many rows have no partner', places: [first.place] } };
   const hasGap =
     !top.header && second?.place === first?.place + 2 && second.contents === 'sentences' && open.length === 2;
   const cause = `column ${first?.place + 2} is empty, so the next may hold notes`;

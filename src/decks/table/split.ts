@@ -6,6 +6,7 @@ import {
   linesToACard,
   blocksOf,
   hasMarker,
+  headedTerms,
   inLines,
   itemsWithLines,
   unwrapped,
@@ -14,7 +15,7 @@ import {
   withoutMarkdown,
   withoutMarker,
 } from './layouts.js';
-import { filled, mostly, shareOf, type Sheet } from './rows.js';
+import { filled, mostly, shareOf, type Row, type Sheet } from './rows.js';
 import { divide, guessSeparator, isExported, NONE, SCRIPT, separatorNamed, type Guess } from './separator.js';
 
 /** What Anki and Excel write above a table. */
@@ -111,13 +112,16 @@ function markdownLines(lines: string[]): string[] {
 export function splitText(text: string, given: string | null | undefined, name: string, keepsMarkers = false): Sheet {
   const isTyped = !/\.[ct]sv$/i.test(name);
   const isMarkdown = /\.(md|markdown)$/i.test(name);
-  const all = withoutAsides(linesOf(given ? text : inLines(unwrapped(text)), name));
+  const asWritten = linesOf(given ? text : inLines(unwrapped(text)), name);
+  const all = withoutAsides(asWritten);
   const { length, settings } = readPreamble(all);
   const stated = given || settings.get('separator');
   const written = all.fill('', 0, length);
   const table = !stated || separatorNamed(stated) === '|' ? markdownTable(written) : undefined;
   if (table) return { ...table, separator: '|' };
-  const blocks = !stated && isTyped && (questionsAndAnswers(written) ?? (isMarkdown && itemsWithLines(written)));
+  const inMarkdown = (): Row[] | undefined =>
+    questionsAndAnswers(written.map(withoutMarkdown)) ?? itemsWithLines(written) ?? headedTerms(asWritten);
+  const blocks = !stated && isTyped && (isMarkdown ? inMarkdown() : questionsAndAnswers(written));
   if (blocks) return { rows: blocks, separator: '\n' };
 
   const shown = isMarkdown ? markdownLines(written) : isTyped && !stated ? withSecondLinesJoined(written) : written;
