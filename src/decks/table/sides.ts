@@ -100,37 +100,35 @@ function amongMany(top: Top, candidates: Candidate[], inOrder: boolean): Sides {
   return { places, rival: isClose ? { cause, places: [face.place, next.place] } : undefined };
 }
 
+/** Two columns are a face and its partner, unless the second may be something less. */
+function betweenTwo({ header, body }: Top, [first, second]: Candidate[], inOrder: boolean, isApart: boolean): Sides {
+  if (!inOrder && first.heading?.role === 'match' && second.heading?.role === 'face')
+    return { places: [second.place, first.place] };
+  const places = [first.place, second.place];
+  const missing = columnOf(body, second.place).filter((cell) => !cell).length;
+  if (missing > Math.max(2, body.length / 3) && first.contents !== 'media')
+    return { places, rival: { cause: 'many rows have no partner', places: [first.place] } };
+  const mayBeNotes = isApart && !header && second.contents === 'sentences';
+  const cause = `column ${first.place + 2} is empty, so the next may hold notes`;
+  return { places, rival: mayBeNotes ? { cause, places: [first.place, undefined, second.place] } : undefined };
+}
+
+/** Running numbers are a side where there is nothing else, as in `1,uno`. */
+function besideNumbers(top: Top, all: Candidate[], others: Candidate[]): Sides {
+  const hasWords = ({ place }: Candidate): boolean => columnOf(top.body, place).some((cell) => /\p{L}/u.test(cell));
+  const rival = { cause: `${nameOf(top, all[0])} may only number the rows`, places: placesOf(all) };
+  return others.filter(hasWords).length > 1 ? { places: placesOf(others), rival } : { places: placesOf(all) };
+}
+
 /** `open` are the places of the columns that have anything in them. `inOrder`: the header's names say nothing. */
 export function chooseSides(top: Top, open: readonly number[], inOrder: boolean): Sides {
   const all = open.slice(0, MOST_JUDGED).map((place) => candidateAt(top, place));
   const firstFit = all.findIndex(({ merit }) => merit >= FIT);
   const others = all.filter(({ contents }, index) => contents !== 'ids' || (firstFit >= 0 && index > firstFit));
-  const [first, second] = others;
-  // Running numbers are a side where there is nothing else, as in `1,uno`.
-  if (
-    others.length < all.length &&
-    others.filter(({ contents }) => !['labels', 'extras'].includes(contents)).length < 2
-  ) {
-    const hasOtherWords = others.filter(({ place }) => /\p{L}/u.test(columnOf(top.body, place).join(''))).length > 1;
-    const rival = { cause: `${nameOf(top, all[0])} may only number the rows`, places: placesOf(all) };
-    return hasOtherWords ? { places: placesOf(others), rival } : { places: placesOf(all) };
-  }
-  if (others.length > 2 && !columnOf(top.body, first.place).some(isCloze)) return amongMany(top, others, inOrder);
-  if (!inOrder && first?.heading?.role === 'match' && second?.heading?.role === 'face')
-    return { places: [second.place, first.place] };
-  const missing = second ? columnOf(top.body, second.place).filter((cell) => !cell).length : 0;
-  if (
-    missing > 2 &&
-    missing > top.body.length / 3 &&
-    first.contents !== 'media' &&
-    !columnOf(top.body, first.place).some(isCloze)
-  )
-    return { places: placesOf(others), rival: { cause: 'many rows have no partner', places: [first.place] } };
-  const hasGap =
-    !top.header && second?.place === first?.place + 2 && second.contents === 'sentences' && open.length === 2;
-  const cause = `column ${first?.place + 2} is empty, so the next may hold notes`;
-  return {
-    places: placesOf(others),
-    rival: hasGap ? { cause, places: [first.place, undefined, second.place] } : undefined,
-  };
+  const telling = others.filter(({ contents }) => contents !== 'labels' && contents !== 'extras');
+  if (others.length < all.length && telling.length < 2) return besideNumbers(top, all, others);
+  // A cloze is both sides by itself.
+  if (others.length < 2 || columnOf(top.body, others[0].place).some(isCloze)) return { places: placesOf(others) };
+  if (others.length > 2) return amongMany(top, others, inOrder);
+  return betweenTwo(top, others, inOrder, open.length === 2 && open[1] === open[0] + 2);
 }
