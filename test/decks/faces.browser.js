@@ -140,7 +140,7 @@ describe('Columns and languages', () => {
     const game = await mount(
       `<clicky-deck src="${await host('c.csv', 'A~B~C~D\n1~sun~n~sol\n2~sea~n~mar')}" separator="~"></clicky-deck>`,
     );
-    expect(game.error.message).to.include('use-columns="B,D"');
+    expect(parts(game, 'card').map(cardName)).to.have.members(['sun', 'sea']);
     game.useColumns = 'D,B';
     await loaded(game);
     expect(parts(game, 'card').map(cardName)).to.have.members(['sol', 'mar']);

@@ -143,7 +143,11 @@ describe('Where a deck comes from', () => {
       'deck-invalid',
       /in\.csv: .*web page/,
     ],
-    'a ragged row': [() => csv('ragged.csv', 'a,b\nc\nd,e'), 'deck-invalid', /ragged\.csv, row 2/],
+    'a list with two readings': [
+      () => csv('two.csv', 'sun,noun,sol\nrun,verb,correr\nsea,noun,mar'),
+      'deck-invalid',
+      /two\.csv: .*two ways/,
+    ],
     'a file over 10 MB': [() => csv('big.csv', 'a'.repeat(11e6)), 'too-large', /big\.csv: .*10 MB/],
   };
   for (const [what, [source, code, message]] of Object.entries(FAILURES)) {

@@ -19,6 +19,10 @@ const AT_ONCE = [
   ['English,Spanish / sun,sol / sea,mar', SUN],
   ['Spanish,Word / sol,sun / mar,sea', SUN],
   ['sun|sol / sea|mar', SUN],
+  [
+    'word 0⇥0% / word 1⇥1% / word 4⇥2% / word 9⇥3%',
+    pairs(['word 0', '0%'], ['word 1', '1%'], ['word 4', '2%'], ['word 9', '3%']),
+  ],
   ['```csv / sun,sol / sea,mar / ```', SUN],
   ['| word | translation | / |---|---| / | sun | sol | / | sea | mar |', SUN],
   ['#separator:Pipe / sun|sol / sea|mar', SUN],

@@ -18,7 +18,7 @@ const SCRIPTS = ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Hangul'].map
   (name) => new RegExp(`\\p{sc=${name}}`, 'u'),
 );
 
-export function isNumber(cell: string): boolean {
+function isNumber(cell: string): boolean {
   return /^-?\d+([.,]\d*)?$/.test(cell);
 }
 
@@ -44,6 +44,12 @@ function countsUp(cells: readonly string[]): boolean {
   return shareOf(steps, (step) => step > 0 && step < 4) >= 0.7;
 }
 
+/** Markup, as in `O<sub>2</sub>`, mixes letters, digits and signs just as an id does. */
+function areRandomIds(cells: readonly string[]): boolean {
+  const isId = (cell: string): boolean => RANDOM_ID.test(cell) && !/<\/\w+>|&\w{2,};/.test(cell);
+  return cells.every(({ length }) => length === cells[0].length) && mostly(cells, isId);
+}
+
 export function contentsOf(rows: readonly Row[], place: number): Contents {
   const all = columnOf(rows.slice(0, SAMPLE_ROWS), place);
   const cells = filled(all);
@@ -51,11 +57,7 @@ export function contentsOf(rows: readonly Row[], place: number): Contents {
   if (cells.length * 2 < all.length || !cells.length) return 'extras';
   if (are((cell) => fieldFor(cell) !== 'text' || /^(\[sound:[^\]]*]|<img [^>]*>)$/.test(cell))) return 'media';
   if (are((cell) => /^https?:\/\//.test(cell))) return 'extras';
-  if (
-    countsUp(cells) ||
-    (cells.every((cell) => cell.length === cells[0].length) && are((cell) => RANDOM_ID.test(cell)))
-  )
-    return 'ids';
+  if (countsUp(cells) || areRandomIds(cells)) return 'ids';
   if (new Set(cells).size * 2 <= cells.length || shareOf(cells, (cell) => GRAMMAR.test(cell)) >= 0.75) return 'labels';
   if (are(isNumber)) return 'numbers';
   if (are(isPhonetic)) return 'phonetics';

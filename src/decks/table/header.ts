@@ -1,7 +1,7 @@
 // Which row names a table's columns, and what it says of them.
 import { columnNamed, plainName, type Columns } from '../model/names.js';
 import { isCloze } from './anki.js';
-import { contentsOf, isNumber, isSentence, scriptOf } from './contents.js';
+import { contentsOf, isSentence, scriptOf } from './contents.js';
 import { headingOf } from './headings.js';
 import { languageNamed } from './language-names.js';
 import { columnOf, filled, shareOf, TOP_ROWS, type Row, type TableSettings } from './rows.js';
@@ -78,7 +78,8 @@ function pointsForCell(cell: string, body: readonly Row[], place: number): numbe
   const contents = contentsOf(body, place);
   const under = filled(columnOf(body.slice(0, 200), place));
   const nearlyAll = (test: (each: string) => unknown): boolean => under.length > 1 && shareOf(under, test) > 0.9;
-  if (isNumber(cell) || isSentence(cell) || cell.length > LONGEST_NAME) return -SURE;
+  const isFigure = /\d/.test(cell) && !/\p{L}/u.test(cell);
+  if (isFigure || isSentence(cell) || cell.length > LONGEST_NAME) return -SURE;
   if (contents === 'labels' && under.includes(cell)) return -SURE;
   if (/^[a-z]+_[a-z]+/i.test(cell) && !under.some((each) => each.includes('_'))) return DOUBTFUL;
   if (!/^[\p{L}#][^\d]*$/u.test(cell) || contentsOf([{ number: 0, cells: [cell] }], 0) !== 'words') return 0;

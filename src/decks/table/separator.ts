@@ -28,7 +28,7 @@ const EXPORTED = ['\t', ';', ',', '|'];
 /** What people type. Of two that divide the same rows, one that is part of the other comes later. */
 const TYPED = ['→', ' = ', '=', DASH, ' : ', ': ', ':', '：', '，', '،', '  '];
 /** These are as often part of a card. */
-const WEAK = [' / ', '–', '—', '-', BRACKET];
+const WEAK = [' / ', '–', '—', '-', '_', BRACKET];
 const QUOTED_CELL = /(^|[,;\t|]) ?"[^"\t]*(?:""[^"\t]*)*"(?= ?(?:[,;\t|]|$))/gm;
 /** Addresses, times, clozes, sounds and tags have signs of their own. */
 const WHOLE = /\b(https?:\/\/|data:)[^\s,;|]*|\d:\d|{{[^{}\n]*}}|\[sound:|<\/?\w[^<>\t\n]*>|&#?\w+;/g;
