@@ -31,7 +31,8 @@ afterEach(async () => {
   sinon.restore();
   delete performance.now;
   clock = undefined;
-  history.replaceState(null, '', location.pathname + location.search);
+  // WebKit allows only 100 changes of address in ten seconds.
+  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
   scrollTo(0, 0);
 });
 
