@@ -70,7 +70,7 @@ test('once a pupil has handed in, the next one on that device starts clean', asy
   await reaches(second, 'ready');
   await matchCards(second, FOUR, { miss: ['cat'] });
   assert.equal(await part(second, 'pupil').inputValue(), '');
-  assert.match(await handIn(second, 'Ben'), /^Ben: /);
+  assert.match(await handIn(second, 'Ben'), /^Ben, 75%: /);
 });
 
 test('Hand in is in view in full screen', async () => {

@@ -68,7 +68,7 @@ test('results are found in wrapped mail, filtered links and codes from a file; e
   ].join('\n');
   const marks = ['Ada 75%', 'Ben 50%', 'Cem 100%'];
   assert.deepEqual(await marksFor(builder, text, 3), marks);
-  await builder.getByText(`1 result cut off or changed: line ${text.split('\n').length} (Ada).`).waitFor();
+  await builder.getByText(`1 result cut off or changed: line ${text.split('\n').length} (Ada, 75%).`).waitFor();
   assert.deepEqual(await missedIn(builder), ['cat – gato: 2 of 3 pupils', 'dog – perro: 1 of 3 pupils']);
   assert.doesNotMatch(String((await downloadPage(builder)).body), /Here you go/);
   await goTo(builder, 'Results');

@@ -36,11 +36,11 @@ const KEY = 'current:1';
 /** Holds the fingerprint of the draft as it was migrated. A tab of the older builder may have changed it since. */
 const MIGRATED = 'migrated:current:1';
 
-/** Text that does not read as cards waits in the box for pasting. */
+/** Text that does not read as cards, or not all of it, waits in the box for pasting. */
 async function readRows(text: string, hasHeader: boolean): Promise<{ rows: Row[]; pasted: string }> {
   try {
-    const { cards } = await readDeck(new Response(text), { name: 'rows.txt' }, { hasHeader, parseHtml });
-    return { rows: cards.map(rowOf), pasted: '' };
+    const { cards, remarks } = await readDeck(new Response(text), { name: 'rows.txt' }, { hasHeader, parseHtml });
+    return remarks?.length ? { rows: [], pasted: text } : { rows: cards.map(rowOf), pasted: '' };
   } catch {
     return { rows: [], pasted: text };
   }
