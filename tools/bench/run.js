@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
 import { withPhotos, withRows } from './builder.js';
 import { COSTLY_RECORDS } from './costly-records.js';
+import { BARE_FLIP, flipTime, PAIRS } from './flip.js';
 import { dealTime, firstPress, pressTimes, reflexError } from './input.js';
 import { firstCards, layoutShift, loadingCases } from './loading.js';
 import { idleCost, leftBehind } from './memory.js';
@@ -25,7 +26,7 @@ const SECTIONS = {
   },
   async load() {
     console.log(
-      'Time to first card at 1.6 Mbit/s and 150 ms, cold (target: 1.4 times the floor; a file 2.2, preloaded 1.6)',
+      'Time to first card at 1.6 Mbit/s and 150 ms, cold (target: 1.35 times the floor; card games 1.5; a file 2)',
     );
     const cases = await loadingCases();
     const loads = await firstCards(Object.values(cases));
@@ -48,7 +49,7 @@ const SECTIONS = {
       );
   },
   async press() {
-    console.log('Script and layout for a press, slowed 4 times (target: 95th percentile 5 times the floor’s)');
+    console.log('Script and layout for a press, slowed 4 times (target: 95th percentile 6 times the floor’s)');
     let floor;
     const show = (name, times) => {
       const [median, slow] = [0.5, 0.95].map((share) => percentile(times, share));
@@ -58,6 +59,13 @@ const SECTIONS = {
     for (const tag of [FLOOR, ...GAMES]) show(tag, await pressTimes(tag, tag === 'memory-grid' ? 'reveal="0.1"' : ''));
     const words = Array.from({ length: 100 }, (_, word) => `<li>word ${word}`).join('');
     show('100 pairs', await pressTimes('memory-grid', 'pairs="100" reveal="0.1"', `<ul>${words}</ul>`));
+  },
+  async flip() {
+    console.log('Main-thread time for a flip with its whole animation (target: 2 times a bare CSS flip)');
+    for (const by of ['mouse', 'touch']) {
+      const [bare, pairs] = [await flipTime(BARE_FLIP, by), await flipTime(PAIRS, by)];
+      line(`by ${by}`, `bare ${ms(bare)}, pairs ${ms(pairs)}, ${(pairs / bare).toFixed(1)} times`);
+    }
   },
   async first() {
     console.log('From a real click to its frame: the first on a page; later ones (target: alike)');
