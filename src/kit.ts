@@ -3,6 +3,7 @@ export { css, html, nothing, svg } from 'lit';
 export { keyed } from 'lit/directives/keyed.js';
 
 export * from './kit/rules.js';
+export { afterPaint } from './core/after-paint.js';
 export { cards } from './cards/cards.js';
 export { cardStyle } from './cards/ruler.js';
 export { registerTranslation } from './locales/registry.js';

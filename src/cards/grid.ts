@@ -3,7 +3,7 @@ import type { Host } from '../shell/game/feature.js';
 import type { Size } from '../shell/game/view.js';
 import type { DealtFace } from './face.js';
 import { bestLayout, leastBoardHeight, type Board, type Layout } from './layout.js';
-import { dealFromCentre, prefersStillness } from './motion.js';
+import { dealFromCentre, prefersStillness, type Timing } from './motion.js';
 import type { CardLooks, Painter, Place } from './painter.js';
 import { typeSizes } from './type.js';
 
@@ -21,7 +21,9 @@ export class Grid implements ReactiveController {
   #count = 0;
   #levels: DealtFace[][] = [];
   #layout?: Layout;
-  #animation?: { durationMs: number; delayMs: number };
+  /** -1 where the columns run from right to left. */
+  #direction = 1;
+  #animation?: Timing;
 
   constructor(host: Host, painter: Painter) {
     this.#host = host;
@@ -46,6 +48,7 @@ export class Grid implements ReactiveController {
       ...tokensOn(grid.nextElementSibling as Element),
     };
     const layout = (this.#layout = bestLayout(board, room));
+    this.#direction = getComputedStyle(grid.nextElementSibling as Element).direction === 'rtl' ? -1 : 1;
     const { short, long } = typeSizes(board.letterings, layout);
     const side = Math.min(layout.width, layout.height);
     const ratio = layout.width / layout.height;
@@ -55,8 +58,8 @@ export class Grid implements ReactiveController {
     return leastBoardHeight({ ...board, count }, room.width);
   }
 
-  animateDeal(durationMs: number, delayMs = 0): boolean {
-    this.#animation = prefersStillness() ? undefined : { durationMs, delayMs };
+  animateDeal(duration: number, delay = 0): boolean {
+    this.#animation = prefersStillness() ? undefined : { duration, delay };
     return Boolean(this.#animation);
   }
 
@@ -68,7 +71,7 @@ export class Grid implements ReactiveController {
       queueMicrotask(
         () =>
           this.#layout &&
-          dealFromCentre(this.#host.element.renderRoot, this.#layout, animation.durationMs, animation.delayMs),
+          dealFromCentre(this.#host.element.renderRoot, this.#layout, this.#direction, animation),
       );
   }
 

@@ -1,23 +1,28 @@
 import type { Layout } from './layout.js';
 
+export interface Timing {
+  duration: number;
+  delay: number;
+}
+
 /** Each card keeps its animation: Chromium restyles more slowly for every finished one that it has yet to collect. */
 const deals = new WeakMap<Element, { animation: Animation; translate: string }>();
 
 /** The way from a card's place to the middle of the board, in cards. */
-function towardsCentre(position: number, { columns, rows }: Layout): string {
+function towardsCentre(position: number, { columns, rows }: Layout, direction: number): string {
   const across = (columns - 1) / 2 - (position % columns);
   const down = (rows - 1) / 2 - Math.floor(position / columns);
-  return `calc(${across * 100}% * var(--_direction, 1)) ${down * 100}%`;
+  return `${across * direction * 100}% ${down * 100}%`;
 }
 
 /** Moves each card's visible body from the middle of the board to its place. The buttons themselves stay put. */
-export function dealFromCentre(root: ParentNode, layout: Layout, duration: number, delay = 0): void {
+export function dealFromCentre(root: ParentNode, layout: Layout, direction: number, timing: Timing): void {
   root.querySelectorAll('.body').forEach((body, position) => {
-    const translate = towardsCentre(position, layout);
+    const translate = towardsCentre(position, layout, direction);
     const last = deals.get(body);
-    const animation = last?.animation ?? body.animate([], { duration, delay });
+    const animation = last?.animation ?? body.animate([], timing);
     // Cards that have been on show during a delay gather first.
-    const gathered = { translate, scale: 0.6, offset: delay ? 0.4 : 0, easing: 'ease-out' };
+    const gathered = { translate, scale: 0.6, offset: timing.delay ? 0.4 : 0, easing: 'ease-out' };
     if (translate !== last?.translate) (animation.effect as KeyframeEffect).setKeyframes([gathered]);
     deals.set(body, { animation, translate });
     animation.currentTime = 0;

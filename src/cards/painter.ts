@@ -53,9 +53,11 @@ export class Painter {
       @click=${(event: MouseEvent) => game.taps.isSecond(event) || press(position)}
     >
       <span class="body">
-        ${typeof back === 'function' ? back(position) : back}<span class="front" part="front"
-          >${face && this.#face(face, spellSounds || speaker.muted)}</span
-        >
+        <span class="sides">
+          ${typeof back === 'function' ? back(position) : back}<span class="front" part="front"
+            >${face && this.#face(face, spellSounds || speaker.muted)}</span
+          >
+        </span>
       </span>
     </button>`;
   }

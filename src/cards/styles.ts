@@ -36,9 +36,6 @@ export const cardStyles = css`
     row-gap: var(--_gap);
     aspect-ratio: var(--game-card-ratio);
   }
-  .grid:dir(rtl) {
-    --_direction: -1;
-  }
   .card {
     position: relative;
     border-radius: min(var(--_radius), 0.2em);
@@ -46,7 +43,9 @@ export const cardStyles = css`
   .card:focus-visible {
     z-index: 1;
   }
+  /* The body moves. Whatever inherits its corners is restyled in each frame of that, so the plain sides come between. */
   .body,
+  .sides,
   .front,
   .back,
   .face {
@@ -55,12 +54,14 @@ export const cardStyles = css`
     border-radius: inherit;
     pointer-events: none;
   }
-  .body {
-    transition: transform 0.15s;
+  /* So that a new face is laid out by itself. */
+  .front {
+    contain: size layout;
   }
+  /* At once: two transitions for each card that the mouse passes would cost more than a flip. */
   @media (hover: hover) {
     .card:not([aria-disabled]):hover .body {
-      transform: translateY(-4px);
+      translate: 0 -3px;
     }
   }
   .front,

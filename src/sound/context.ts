@@ -1,3 +1,5 @@
+import { afterPaint } from '../core/after-paint.js';
+
 interface SharedAudio {
   context?: AudioContext;
   /** Stops the music that is playing, to make way for another game's. */
@@ -32,8 +34,7 @@ export function withAudio(use: (context: AudioContext) => void = () => {}): void
     if (context) use(context);
   };
   if (sharedAudio().context) wake();
-  // jsdom has neither frames nor audio.
-  else globalThis.requestAnimationFrame?.(() => setTimeout(wake));
+  else afterPaint(wake);
 }
 
 /**

@@ -150,6 +150,8 @@ const baseStyles = css`
   }
   .unseen {
     position: absolute;
+    inset: 0;
+    contain: size layout;
     width: 1px;
     height: 1px;
     overflow: hidden;

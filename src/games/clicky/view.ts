@@ -1,4 +1,5 @@
 import {
+  afterPaint,
   BAD,
   GOOD,
   html,
@@ -17,7 +18,7 @@ const SHUFFLE_MS = 200;
 
 export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<ClickyState> {
   const { text } = game;
-  /** After a loss, the next game is on show already. */
+  /** After a loss, the next game is on show as soon as the losing press has been drawn. */
   let upcoming: ClickyState | undefined;
   /** The card that lost the last game. */
   let repeated: DealtFace | undefined;
@@ -37,7 +38,15 @@ export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<C
     return { text: text(isNew ? 'correct' : 'incorrect'), mood: isNew ? 'good' : 'bad', key: score };
   }
 
+  function showNextDeal(): void {
+    if (game.phase !== 'lost' || upcoming) return;
+    upcoming = game.upcoming();
+    game.animateDeal(SHUFFLE_MS);
+    game.redraw();
+  }
+
   function press(position: number): void {
+    showNextDeal();
     const shown = game.state && onShow(game.state);
     if (game.phase === 'lost') game.start();
     // Past midnight, a daily game is not the one that was on show.
@@ -63,12 +72,12 @@ export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<C
     }),
 
     render(state) {
-      const { level, order, score } = onShow(state);
+      const { level, order } = onShow(state);
       const faces = order.map((card) => game.tiles(level)[card].face);
       const places = faces.map((face) => ({ face, name: game.nameOf(face) }));
       return {
         board: game.grid(places, press, { spellSounds: true }),
-        score,
+        score: state.outcome === 'lost' ? 0 : state.score,
         status: status(state),
         end: state.outcome === 'won' && {},
       };
@@ -80,12 +89,14 @@ export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<C
       game.sound(happened === 'new' ? GOOD : BAD);
       game.say(status(state)?.text);
       if (level > before.level) game.say(text('levelUp', { level }));
-      if (outcome !== 'won') game.animateDeal(SHUFFLE_MS);
+      if (!outcome) game.animateDeal(SHUFFLE_MS);
       if (outcome !== 'lost') return;
       repeated = pressedFace(state, before);
       game.say(`${text('pressedTwice')} ${game.nameOf(repeated)}.`);
-      upcoming = game.upcoming();
+      afterPaint(showNextDeal);
     },
+
+    phaseChanged: () => (upcoming = undefined),
 
     moveDetail: (state, before) => ({
       correct: state.happened === 'new',

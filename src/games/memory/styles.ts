@@ -1,23 +1,22 @@
 import { css } from '../../kit.js';
 
 export const styles = css`
-  /* Each side turns by itself. Safari ignores backface-visibility on the children of a turned parent. */
+  .body,
+  .sides {
+    transform-style: preserve-3d;
+  }
   .body {
-    perspective: 5em;
+    transform: perspective(5em) rotateY(0deg);
+    transition: transform 0.4s cubic-bezier(0.2, 0.8, 0.3, 1);
+  }
+  .face-up .body {
+    transform: perspective(5em) rotateY(180deg);
   }
   .front,
   .back {
     backface-visibility: hidden;
-    transition: transform 0.4s cubic-bezier(0.2, 0.8, 0.3, 1);
   }
   .front {
-    transform: rotateY(-180deg);
-  }
-  .face-up .front,
-  .back {
-    transform: rotateY(0deg);
-  }
-  .face-up .back {
     transform: rotateY(180deg);
   }
 
@@ -89,10 +88,10 @@ export const styles = css`
   }
   @keyframes cheer {
     50% {
-      transform: rotate(180deg) scale(1.1);
+      scale: 1.1;
     }
     to {
-      transform: rotate(360deg);
+      rotate: 1turn;
     }
   }
 

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { TRANSLATIONS } from '../../generated/languages.js';
 import type { Message, Overrides, Texts, Translation } from '../../locales/messages.js';
-import { registeredFor, TRANSLATION_ADDED } from '../../locales/registry.js';
+import { registeredFor, TRANSLATION_ADDED, type Registered } from '../../locales/registry.js';
 
 type Values = Record<string, string | number>;
 
@@ -34,6 +34,11 @@ export function translationFor(tag: string): string {
   return /^n[no]\b/.test(tag) ? 'nb' : tag.split('-')[0];
 }
 
+/** What the page has registered for a region, and then for its language. */
+function registeredUnder(tag: string): Registered[] {
+  return [tag, tag.split('-')[0]].flatMap((each) => registeredFor(each) ?? []);
+}
+
 /** A message's wording for a count. What a page gave may be no message at all. */
 function wording(message: Message | undefined, tag: string, count: unknown): string | undefined {
   if (message && typeof message === 'object') {
@@ -60,6 +65,7 @@ export class Language implements ReactiveController {
   readonly #owner: Owner;
   readonly #refresh = (): unknown => this.#load();
   #translation?: Translation;
+  #registered: Registered[] = [];
   #failed = false;
   #given?: string;
   #observer?: MutationObserver;
@@ -98,17 +104,14 @@ export class Language implements ReactiveController {
   /** `owner` is for a text that belongs to another element, or to a deck. */
   text(key: string, values: Values = {}, { tag, texts }: Owner = this.#owner): string {
     const own = texts?.[key];
-    const registered = [this.tag, this.tag.split('-')[0]].map(registeredFor);
-    const sources = [
-      this.#settings.messages as Texts | null,
-      ...registered.flatMap((each) => [each?.[tag], each?.['']]),
-      this.#translation?.[own === undefined ? 'shared' : tag],
-    ];
-    const message =
-      sources.map((source) => wording(source?.[key], this.tag, values.count)).find((found) => found !== undefined) ??
-      wording(own ?? this.#shared[key], 'en', values.count) ??
-      key;
-    return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
+    let message: string | undefined;
+    const consult = (source: Texts | null | undefined, language = this.tag): unknown =>
+      (message ??= wording(source?.[key], language, values.count));
+    consult(this.#settings.messages as Texts | null);
+    for (const registered of this.#registered) [tag, ''].forEach((game) => consult(registered[game]));
+    consult(this.#translation?.[own === undefined ? 'shared' : tag]);
+    consult(own === undefined ? this.#shared : texts, 'en');
+    return (message ?? key).replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : value;
     });
@@ -144,7 +147,8 @@ export class Language implements ReactiveController {
     this.loading = false;
     this.#failed = Boolean(load) && !loaded;
     this.#translation = loaded?.default;
-    this.tag = loaded || language === 'en' || registeredFor(tag) || registeredFor(language) ? tag : 'en';
+    this.tag = loaded || language === 'en' || registeredUnder(tag).length ? tag : 'en';
+    this.#registered = registeredUnder(this.tag);
     this.#host.requestUpdate();
   }
 }

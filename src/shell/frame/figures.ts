@@ -3,9 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Figure } from '../game/view.js';
 
 function renderFigure({ part, label, value }: Figure): TemplateResult {
+  // Digits are all as wide as 0, so most changes leave the bar's layout alone.
+  const room = value.replace(/\d/g, '0');
   return html`<div part=${part ? `figure figure-${part}` : nothing}>
     <dt part="label">${label}</dt>
-    ${keyed(value.length, html`<dd part=${part ?? nothing}>${value}</dd>`)}
+    ${keyed(room, html`<dd part=${part ?? nothing} data-room=${room}><span>${value}</span></dd>`)}
   </div>`;
 }
 

@@ -68,6 +68,19 @@ export const frameStyles = css`
     font-weight: 700;
     white-space: nowrap;
   }
+  [data-room] {
+    position: relative;
+  }
+  [data-room]::before {
+    content: attr(data-room);
+    visibility: hidden;
+  }
+  [data-room] > * {
+    position: absolute;
+    inset: 0;
+    contain: size layout;
+    padding: inherit;
+  }
 
   .controls {
     grid-area: controls;
