@@ -1,9 +1,10 @@
+import { styles } from './games/memory/styles.js';
 import { settings } from './games/memory/options.js';
 import { rules, type MemoryStats } from './games/memory/rules.js';
-import { styles } from './games/memory/styles.js';
 import { texts } from './games/memory/texts.js';
 import { view } from './games/memory/view.js';
-import { cards, defineGame, type CleanCard, type Face } from './kit.js';
+import { cards, type CleanCard, type Face } from './kit.js';
+import { arrowKeys, assembleGame, inGrid } from './shell/built-in.js';
 
 /**
  * Concentration. The score rises with pairs found, and with fewer flips and less time.
@@ -24,13 +25,13 @@ import { cards, defineGame, type CleanCard, type Face } from './kit.js';
  * @csspart start - The start screen's button.
  * @cssprop --game-card-back - The cards' back: a colour, a gradient or a picture's `url()`.
  */
-export const MemoryGrid = defineGame({
+export const MemoryGrid = assembleGame({
   rules,
   view,
   styles,
   texts,
   settings,
-  uses: [cards({ deck: 'animals', faceDown: true })],
+  uses: [cards({ deck: 'animals', faceDown: true }), arrowKeys(inGrid)],
 });
 export type MemoryGrid = InstanceType<typeof MemoryGrid>;
 export type { MemoryOptions, MemorySettings } from './games/memory/options.js';

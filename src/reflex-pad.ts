@@ -1,9 +1,10 @@
+import { styles } from './games/reflex/styles.js';
 import type { ReflexOptions } from './games/reflex/options.js';
 import { rules, type ReflexStats } from './games/reflex/rules.js';
-import { styles } from './games/reflex/styles.js';
 import { texts } from './games/reflex/texts.js';
 import { view } from './games/reflex/view.js';
-import { defineGame, ordered, tapsOnBeat } from './kit.js';
+import { ordered, tapsOnBeat } from './kit.js';
+import { assembleGame } from './shell/built-in.js';
 
 /**
  * Hold, and let go when the clock reaches the goal. The score is points for closeness, up to 1,000 a round.
@@ -25,7 +26,7 @@ import { defineGame, ordered, tapsOnBeat } from './kit.js';
  * @csspart again - The end screen's button.
  * @cssprop --game-gap - The space between result boxes.
  */
-export const ReflexPad = defineGame({
+export const ReflexPad = assembleGame({
   rules,
   view,
   styles,

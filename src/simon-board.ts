@@ -1,9 +1,10 @@
+import { styles } from './games/simon/styles.js';
 import { settings, STRICT } from './games/simon/options.js';
 import { rules, type SimonStats } from './games/simon/rules.js';
-import { styles } from './games/simon/styles.js';
 import { texts } from './games/simon/texts.js';
 import { view } from './games/simon/view.js';
-import { defineGame, stepsOnBeat } from './kit.js';
+import { stepsOnBeat } from './kit.js';
+import { arrowKeys, assembleGame, inRing } from './shell/built-in.js';
 
 /**
  * Pads light and sound in a growing sequence, which the player repeats. The score is the levels completed.
@@ -23,13 +24,13 @@ import { defineGame, stepsOnBeat } from './kit.js';
  * @csspart lives - The lives left.
  * @cssprop --game-pad-1 - The first pad's colour. The others are `--game-pad-2` to `--game-pad-8`.
  */
-export const SimonBoard = defineGame({
+export const SimonBoard = assembleGame({
   rules,
   view,
   styles,
   texts,
   settings,
-  uses: [stepsOnBeat],
+  uses: [stepsOnBeat, arrowKeys(inRing)],
   variants: { [STRICT]: { lives: 1 } },
 });
 export type SimonBoard = InstanceType<typeof SimonBoard>;

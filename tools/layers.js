@@ -61,7 +61,7 @@ export const LAYERS = {
   ...Object.fromEntries(
     games().flatMap(({ tag, home }) => [
       [home, ['kit', 'kit/rules', 'games/about']],
-      [tag, ['kit', 'gems', 'types', home]],
+      [tag, ['kit', 'shell', 'gems', 'types', home]],
     ]),
   ),
 

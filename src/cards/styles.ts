@@ -202,9 +202,4 @@ export const cardStyles = css`
     min-height: 24px;
     color: inherit;
   }
-
-  .retro :is(.front, .back) {
-    border: 2px solid;
-    box-shadow: 3px 3px 0 #0008;
-  }
 `;

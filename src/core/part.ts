@@ -12,6 +12,12 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
   });
 }
 
+export interface Part<Module> {
+  (): Promise<Module>;
+  /** Set once it has come. */
+  module?: Module;
+}
+
 export function isPartFailure(error: unknown): boolean {
   return (error as { code?: unknown }).code === CODE;
 }
@@ -23,19 +29,23 @@ export function isPartFailure(error: unknown): boolean {
  * A browser remembers a module that failed or stalled, and asks again only under a new address. The kit's build fills in
  * `address`. Under another bundler, only the browser's error tells it.
  */
-export function part<Module>(load: () => Promise<Module>, address?: string): () => Promise<Module> {
+export function part<Module>(load: () => Promise<Module>, address?: string): Part<Module> {
   let failures = 0;
   let loading: Promise<Module> | undefined;
   const ask = (): Promise<Module> =>
     failures && address
       ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}?${failures}`).catch(load)
       : load();
-  return () =>
-    (loading ??= inTime(ask()).catch(({ message }: Error) => {
-      failures++;
-      address ??= FAILED_ADDRESS.exec(message)?.[1];
-      loading = undefined;
-      const error = new Error(`A part of the game did not load (${message}). Check the connection.`);
-      throw Object.assign(error, { code: CODE });
-    }));
+  const get: Part<Module> = () =>
+    (loading ??= inTime(ask()).then(
+      (module) => (get.module = module),
+      ({ message }: Error) => {
+        failures++;
+        address ??= FAILED_ADDRESS.exec(message)?.[1];
+        loading = undefined;
+        const error = new Error(`A part of the game did not load (${message}). Check the connection.`);
+        throw Object.assign(error, { code: CODE, transient: true });
+      },
+    ));
+  return get;
 }

@@ -1,19 +1,13 @@
 import { css, unsafeCSS } from 'lit';
-import { COLOURS, THEMES, type Colours } from './colours.js';
-
-function rule(selector: string, valueOf: (name: keyof Colours) => string): string {
-  const names = Object.keys(COLOURS.light) as (keyof Colours)[];
-  return `${selector}{${names.map((name) => `--_${name}:${valueOf(name)}`).join(';')}}`;
-}
+import { colourRule, dark, light } from './colours.js';
 
 /** With no theme, the colours follow the page's: by palette.ts, or by CSS itself under the same `@supports` as below. */
 const colourStyles = unsafeCSS(
   [
-    rule('.box', (name) => COLOURS.light[name]),
-    rule('.auto[data-dark-page]', (name) => COLOURS.dark[name]),
-    ...THEMES.map((theme) => rule(`.box.${theme}`, (name) => COLOURS[theme][name])),
+    colourRule('.box', (name) => light[name]),
+    colourRule('.box.dark,.auto[data-dark-page]', (name) => dark[name]),
     '@supports (color:light-dark(red, red)) and (color:oklch(from red l c calc(h + 1))){',
-    rule('.box.auto:not([data-see-through])', (name) => `light-dark(${COLOURS.light[name]},${COLOURS.dark[name]})`),
+    colourRule('.box.auto:not([data-see-through])', (name) => `light-dark(${light[name]},${dark[name]})`),
     '}',
   ].join(''),
 );
@@ -42,13 +36,6 @@ const baseStyles = css`
     --_bad: var(--game-bad, var(--_theme-bad));
     --_line: color-mix(in srgb, currentColor 16%, #0000);
     --_tint: color-mix(in srgb, currentColor 7%, #0000);
-  }
-  .box.retro {
-    --_theme-radius: 0px;
-    --_edge: 3px solid;
-  }
-  .box.xmas {
-    --_edge: 2px solid #2a8a56;
   }
 
   /* What palette.ts reads. Mixing a colour with itself has it written out in one known form. */
@@ -99,11 +86,8 @@ const baseStyles = css`
   .light .frame {
     color-scheme: light;
   }
-  :is(.dark, .retro, .xmas) .frame {
+  .dark .frame {
     color-scheme: dark;
-  }
-  .retro .frame {
-    font-family: var(--game-font, ui-monospace, Menlo, Consolas, monospace);
   }
   [data-see-through] .frame {
     --_on-surface: var(--_page-text);
@@ -193,8 +177,9 @@ const baseStyles = css`
     font-weight: 700;
   }
 
-  /* English would flash, and move things, while a language loads. It shows if that takes long. */
-  .translating {
+  /* English or the plain theme would flash, and move things, while another loads. They show if that takes long. */
+  .translating,
+  .dressing {
     animation: appear 1s step-end;
   }
   @keyframes appear {

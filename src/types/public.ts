@@ -13,6 +13,6 @@ export type { Beat } from '../sound/beat.js';
 // What an element's type is made of. A program that writes declarations has to be able to name each.
 export type { CardSettings } from '../cards/settings.js';
 export type { FaceRenderer } from '../cards/face.js';
-export type { GameClass } from '../shell/define-game.js';
+export type { GameClass } from '../shell/assemble-game.js';
 export type { GameElement } from '../shell/game-element.js';
 export type { GameSettings } from '../shell/game/game-settings.js';

@@ -35,7 +35,7 @@ export function renderBoard(game: Tools, state: MatchState, prompts: unknown[], 
   const lane = (key: string, cards: unknown[]): unknown =>
     html`<div class="lane ${key}" role="group" aria-label=${game.text(key)}>${cards}</div>`;
   // A change of class plays the new round's entrance.
-  return html`<div class="course lanes" part="board">
+  return html`<div class="course" part="board">
     ${renderProgress(game, state)}
     <div class="round ${state.round % 2 ? 'odd' : 'even'}">
       ${lane('prompts', prompts)}${renderThreads(state)}${lane('answers', answers)}

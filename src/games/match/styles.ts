@@ -10,15 +10,6 @@ export const styles = css`
     width: 100cqw;
     color: var(--_on-paper);
   }
-  .retro .course {
-    --_side: var(--game-accent, #8fb4ff);
-  }
-  /* Its cards are pale, its marks are made for a dark frame, and its accent would look like a mistake. */
-  .xmas .course {
-    --_side: var(--game-accent, #d9a400);
-    --_right: var(--game-good, #1c9a52);
-    --_wrong: var(--game-bad, #e0303f);
-  }
   .progress {
     display: grid;
     height: 0.45em;

@@ -161,15 +161,4 @@ export const styles = css`
     border: 1px solid #0000;
     animation: pop 0.3s;
   }
-
-  .retro .result {
-    letter-spacing: -0.06em;
-  }
-  .retro .well .pad {
-    border: 3px solid #fff;
-    background-image: none;
-  }
-  .xmas .well .pad {
-    border: 4px dashed #fff;
-  }
 `;

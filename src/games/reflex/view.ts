@@ -70,6 +70,7 @@ export function view(game: Game<ReflexState, ReflexOptions>): View<ReflexState> 
         ${!beat || beat.count < 0 ? nothing : keyed(beat.count, html`<i class="pulse" part="pulse"></i>`)}
         <button
           class="pad piece filled ${stage} ${sunk ? 'sunk' : ''}"
+          tabindex="0"
           part=${stage === 'signal' ? 'pad signal' : 'pad'}
           aria-label=${stage === 'idle' ? `${label}. ${goalText(state)}` : label}
         >

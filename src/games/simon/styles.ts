@@ -142,22 +142,4 @@ export const styles = css`
       opacity: 0.25;
     }
   }
-
-  .retro .console {
-    --_shell: #05082e;
-    box-shadow: inset 0 0 0 3px #fff;
-  }
-  .retro .segment {
-    stroke-linejoin: miter;
-    shape-rendering: crispEdges;
-  }
-  .xmas .console {
-    --_pad-1: #2fd06b;
-    --_pad-3: #ffd45c;
-    --_pad-4: #bfe3ff;
-    --_pad-5: #a6e05a;
-    --_pad-6: #ff8fa0;
-    --_shell: #06231a;
-    box-shadow: inset 0 0 0 1cqmin #e8c15a;
-  }
 `;

@@ -117,7 +117,7 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
 
   function renderConsole(state: SimonState): TemplateResult {
     const reading = display(state);
-    return html`<div class="console ring" part="board">
+    return html`<div class="console" part="board">
       <div class="hub" part="hub">
         ${keyed(reading, html`<div class="display ${state.stage}" part="display">${reading}</div>`)}
         <button class="filled" part="start" @click=${(event: MouseEvent) => start(event)}>${text('start')}</button>

@@ -36,7 +36,7 @@ export function translationFor(tag: string): string {
 
 /** What the page has registered for a region, and then for its language. */
 function registeredUnder(tag: string): Registered[] {
-  return [tag, tag.split('-')[0]].flatMap((each) => registeredFor(each) ?? []);
+  return [tag, tag.split('-')[0]].map(registeredFor).filter((each) => each !== undefined);
 }
 
 /** A message's wording for a count. What a page gave may be no message at all. */

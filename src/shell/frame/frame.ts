@@ -6,7 +6,6 @@ import { renderBox } from '../element/box.js';
 import type { Status } from '../game/view.js';
 import type { DoubleTap } from '../input/double-tap.js';
 import { FocusRestorer } from '../input/focus.js';
-import { Roving } from '../input/roving.js';
 import { renderControls } from './controls.js';
 import { renderFigures } from './figures.js';
 import { Fitter, type Arranger } from './fitter.js';
@@ -65,10 +64,8 @@ export class Frame {
     this.#element = element;
     this.#commands = commands;
     this.#taps = taps;
-    this.#ornaments = new OrnamentLoader(element);
-    // Controllers run in this order: the tab stop is placed before focus looks for it.
+    this.#ornaments = new OrnamentLoader(element, () => this.refit());
     this.#fitter = new Fitter(element, arrangers);
-    new Roving(element);
     new FocusRestorer(element);
     element.addEventListener('fullscreenchange', () => element.requestUpdate());
   }

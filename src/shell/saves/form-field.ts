@@ -4,7 +4,8 @@ import { sharedTexts } from '../../locales/en.js';
 import { focusTarget } from '../input/focus.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Language } from '../element/language.js';
-import type { Results, SavedGame } from './saved-game.js';
+import type { Results } from './saved-game.js';
+import type { Saving } from './saving.js';
 
 /** A game's part in a `<form>`. */
 export class FormField implements ReactiveController {
@@ -12,7 +13,7 @@ export class FormField implements ReactiveController {
   readonly #internals: ElementInternals;
   readonly #settings: GameSettings;
   readonly #language: Language;
-  readonly #savedGame: SavedGame;
+  readonly #saving: Saving;
   #results: Results = {};
   /** What the form was last told. A game renders far more often than this changes. */
   #published: unknown[] = [];
@@ -24,13 +25,13 @@ export class FormField implements ReactiveController {
     internals: ElementInternals,
     settings: GameSettings,
     language: Language,
-    savedGame: SavedGame,
+    saving: Saving,
   ) {
     this.#host = host;
     this.#internals = internals;
     this.#settings = settings;
     this.#language = language;
-    this.#savedGame = savedGame;
+    this.#saving = saving;
     host.addController(this);
   }
 
@@ -46,7 +47,7 @@ export class FormField implements ReactiveController {
 
   /** Call when the page may be about to go. Another tab may have saved its own results meanwhile. */
   keep(): void {
-    if (this.isField && this.#results.last) this.#savedGame.keepResults(this.#results);
+    if (this.isField && this.#results.last) this.#saving.game?.keepResults(this.#results);
   }
 
   clear(): void {
@@ -57,7 +58,7 @@ export class FormField implements ReactiveController {
   /** Takes up what this visit saved under the rules in hand, unless a game has been finished since the page was loaded. */
   recall(): void {
     if (this.#results.last || !this.isField) return;
-    this.#results = this.#savedGame.readResults() ?? {};
+    this.#results = this.#saving.game?.readResults() ?? {};
     this.holdsEarlierWin = this.#settings.required && Boolean(this.#results.lastWon);
   }
 
@@ -68,7 +69,7 @@ export class FormField implements ReactiveController {
   #hold(results: Results | undefined): void {
     this.#results = results ?? {};
     this.holdsEarlierWin = false;
-    if (this.isField) this.#savedGame.keepResults(results);
+    if (this.isField) this.#saving.game?.keepResults(results);
     this.#publish();
   }
 

@@ -7,7 +7,8 @@ import { refuse, Run, type GameRecord } from '../../core/run.js';
 import { allOf, copyOf, sameContent } from '../../core/values.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Challenge } from '../link/link.js';
-import type { Progress, SavedGame } from '../saves/saved-game.js';
+import type { Progress } from '../saves/saved-game.js';
+import type { Saving } from '../saves/saving.js';
 import { fixedSeed, freshSeed } from '../game/seed.js';
 import type { Setups } from './setups.js';
 
@@ -18,6 +19,8 @@ type Wish<S extends State> = 'start' | (() => Continued<S>);
 
 /** Decides which game the engine holds: it waits for decks and music, picks the seed, and continues earlier games. */
 export class GameLoader<S extends State> {
+  /** The game in hand was on show before it was dealt, and so is fitted already. */
+  wasOnShow = false;
   /** Which way of playing the game in hand is. The author's own rules are `''`. */
   variant = '';
   /** The cause, while the phase is `error`. */
@@ -25,7 +28,7 @@ export class GameLoader<S extends State> {
   readonly #engine: Engine<S>;
   readonly #setups: Setups<S>;
   readonly #settings: GameSettings;
-  readonly #savedGame: SavedGame;
+  readonly #saving: Saving;
   readonly #warn: (message: string) => void;
   /** A friend's seed and variant, which win over the element's own and the player's choice. */
   #challenge?: Challenge;
@@ -42,13 +45,13 @@ export class GameLoader<S extends State> {
     engine: Engine<S>,
     setups: Setups<S>,
     settings: GameSettings,
-    savedGame: SavedGame,
+    saving: Saving,
     warn: (message: string) => void,
   ) {
     this.#engine = engine;
     this.#setups = setups;
     this.#settings = settings;
-    this.#savedGame = savedGame;
+    this.#saving = saving;
     this.#warn = warn;
   }
 
@@ -67,7 +70,7 @@ export class GameLoader<S extends State> {
       this.#stale = false;
       const obstacle = this.#setups.obstacle();
       const terms = obstacle ? undefined : this.#setups.terms();
-      if (terms) this.#savedGame.expect(termsKey(this.#setups.rules, terms), this.#dueSeed, this.#challenge?.seed);
+      if (terms) this.#saving.game?.expect(termsKey(this.#setups.rules, terms), this.#dueSeed, this.#challenge?.seed);
       const key = fingerprint(obstacle ?? [terms, this.#settings.seed]);
       if (key === this.#key) continue;
       this.#key = key;
@@ -84,7 +87,7 @@ export class GameLoader<S extends State> {
     this.settle();
     const { phase, run } = this.#engine;
     const waiting = phase === 'ready' ? run?.setup.seed : run?.state.outcome && this.#shownEarly?.setup.seed;
-    const isOvertaken = (phase === 'paused' || phase === 'ready') && this.#savedGame.overtaken;
+    const isOvertaken = (phase === 'paused' || phase === 'ready') && this.#saving.game?.overtaken;
     const outdated = isOvertaken || Boolean(waiting && this.#dueSeed && this.#dueSeed !== waiting);
     if (outdated) this.renew();
     return outdated;
@@ -162,7 +165,7 @@ export class GameLoader<S extends State> {
 
   #drop(): void {
     const { phase, run } = this.#engine;
-    if (run && phase !== 'ready') this.#savedGame.clear();
+    if (run && phase !== 'ready') this.#saving.game?.clear();
     if (run) this.variant = '';
     this.#preparing = undefined;
   }
@@ -190,7 +193,7 @@ export class GameLoader<S extends State> {
 
   /** A save that does not play is passed over in silence: it is nothing that the author did. */
   #savedRun(): Continued<S> | undefined {
-    const progress = this.#savedGame.read();
+    const progress = this.#saving.game?.read();
     try {
       return progress && this.#continued(progress);
     } catch {
@@ -206,6 +209,7 @@ export class GameLoader<S extends State> {
     const run = earlier?.run ?? new Run(this.#setups.rules, shown ?? this.#setups.setup(this.#nextSeed, this.variant));
     this.#freshSeed = freshSeed();
     this.#shownEarly = undefined;
+    this.wasOnShow = Boolean(shown);
     if (shown) return this.#offer({ run });
 
     const needs = [this.#setups.prepare(run.setup), wish || earlier ? this.#setups.pending() : undefined];

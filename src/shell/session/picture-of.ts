@@ -77,7 +77,6 @@ export function pictureOf(game: Game, view: View<State>, circumstances: Circumst
   const { phase, state, settings, variant, text, figure } = game;
   const { language, muted, best, failure, attachments, ending, resetAsks } = circumstances;
   const scene = state && view.render(state);
-  if (state && !scene?.board) throw new TypeError('A view has to render { board }.');
   const outline: Outline = { ...view.outline?.(state), ...scene };
   const { name = text('name'), help = text('help'), figures = [], resetLabel, below, longestStatus } = outline;
   return {

@@ -23,7 +23,7 @@ import type { View } from '../game/view.js';
 import { LINK_CHANGED, type GameLink } from '../link/link.js';
 import { BestScore } from '../saves/best-score.js';
 import { FormField } from '../saves/form-field.js';
-import { SavedGame } from '../saves/saved-game.js';
+import { Saving } from '../saves/saving.js';
 import { CustomStates } from './custom-states.js';
 import { Ending } from './ending.js';
 import { EventQueue } from './event-queue.js';
@@ -62,7 +62,7 @@ export class Session implements ReactiveController {
   readonly #speaker: Speaker;
   readonly #music: GameMusic;
   readonly #best: BestScore;
-  readonly #savedGame: SavedGame;
+  readonly #saving: Saving;
   readonly #formField: FormField;
   readonly #events: EventQueue;
   readonly #customStates: CustomStates;
@@ -88,7 +88,6 @@ export class Session implements ReactiveController {
     this.#settings = values;
     this.#customStates = new CustomStates(internals);
     this.#events = new EventQueue(element);
-    this.#savedGame = new SavedGame(element, store, () => values.saveProgress);
     this.#best = new BestScore(store);
     this.#ending = new Ending(definition);
 
@@ -107,7 +106,7 @@ export class Session implements ReactiveController {
       speaker,
       variant: () => this.#loader.variant,
       held: () => this.#ending.held,
-      upcoming: () => this.#loader.upcoming(),
+      upcoming: () => this.#upcoming(),
       play: (move, atMs) => this.#play(move, atMs),
       start: (variant, stamp) => this.#start(variant, stamp),
       pause: commands.pause,
@@ -125,18 +124,19 @@ export class Session implements ReactiveController {
       changed,
       refit: () => this.#frame.refit(),
     };
-    this.#attachments = [music, ...uses.map((feature) => feature.attach(host))];
+    this.#saving = new Saving(host, store, () => this.#savingArrived());
+    this.#attachments = [music, this.#saving, ...uses.map((feature) => feature.attach(host))];
     this.#setups = new Setups(definition, settings, this.#attachments);
-    this.#loader = new GameLoader(engine, this.#setups, values, this.#savedGame, (message) => warn(element, message));
+    this.#loader = new GameLoader(engine, this.#setups, values, this.#saving, (message) => warn(element, message));
     for (const { tools = {} } of this.#attachments) Object.assign(game, tools);
     this.#view = definition.view(game);
     this.#resetGuard = new ResetGuard(game);
 
     // A clock that waits for the first move does so after a watcher's start screen too.
     const buttons = { ...commands, start: commands.again };
-    // Controllers run in this order: the frame places the tab stop before a form's reminder looks for it.
+    // Controllers run in order, so a feature has placed the tab stop before focus or a form's reminder looks for it.
     this.#frame = new Frame(element, buttons, game.taps, [...this.#attachments, this.#view]);
-    this.#formField = new FormField(element, internals, values, language, this.#savedGame);
+    this.#formField = new FormField(element, internals, values, language, this.#saving);
     new Visibility(element, (visible) => this.#visibilityChanged(visible));
     element.addController(this);
 
@@ -248,6 +248,11 @@ export class Session implements ReactiveController {
     this.engine.play(move, atMs);
   }
 
+  #upcoming(): State {
+    this.#frame.refit();
+    return this.#loader.upcoming();
+  }
+
   #resume(): void {
     this.#loader.catchUp();
     this.engine.resume();
@@ -296,13 +301,16 @@ export class Session implements ReactiveController {
     this.#resumeOnReturn ||= engine.phase === 'playing' && Boolean(this.#view.resumesItself?.());
     engine.pause();
     this.#formField.keep();
-    if (!this.#element.isConnected) this.#savedGame.leave();
+    if (!this.#element.isConnected) this.#saving.game?.leave();
   }
 
   #stateChanged(state: State, before: State, moved: boolean): void {
     const view = this.#view;
     const { score, level = 1 } = state;
-    if (moved) this.#resetGuard.forget();
+    if (moved) {
+      this.#resetGuard.forget();
+      this.#saving.retry();
+    }
     if (!before.outcome) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
       if (detail) this.#events.add('game-move', { ...detail, score, atMs: this.engine.run?.durationMs });
@@ -316,7 +324,7 @@ export class Session implements ReactiveController {
     const { phase, run } = this.engine;
     const { rules } = this.#definition;
     if (phase !== 'paused') this.#resumeOnReturn = false;
-    if (before === 'loading') this.#frame.refit();
+    if (before === 'loading' && !this.#loader.wasOnShow) this.#frame.refit();
     this.#resetGuard.forget();
 
     this.#events.phaseChanged(phase, before, run?.setup.seed);
@@ -342,22 +350,42 @@ export class Session implements ReactiveController {
     this.#ending.at = performance.now();
     this.#events.add('game-end', detail);
     if (!view.unattended?.(state)) this.#formField.remember(outcome, detail);
-    // A loss with no end screen has nothing to come back to.
-    if (outcome === 'lost' && scene.end === false && !this.#ending.held) this.#savedGame.clear();
-    else this.#savedGame.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
+    this.#saveEnd(run);
     game.sound(outcome === 'lost' ? LOSE : this.#ending.verdictOn(state).cheered ? WIN : FINISH);
     game.say(spokenEnd(game, state, scene, this.#circumstances));
   }
 
   #settled(): void {
-    const { phase, run, nowMs } = this.engine;
-    if (phase === 'playing' && !this.#element.isConnected) return this.#visibilityChanged(false);
-    if (run && (phase === 'playing' || phase === 'paused'))
-      this.#savedGame.keep(run, this.#loader.variant, nowMs, phase === 'playing');
+    if (this.engine.phase === 'playing' && !this.#element.isConnected) return this.#visibilityChanged(false);
+    this.#saveProgress();
     this.#markStates();
     this.#cueMusic();
     this.#element.requestUpdate();
     this.#events.send();
+  }
+
+  #saveProgress(): void {
+    const { phase, run, nowMs } = this.engine;
+    if (run && (phase === 'playing' || phase === 'paused'))
+      this.#saving.game?.keep(run, this.#loader.variant, nowMs, phase === 'playing');
+  }
+
+  #saveEnd(run: Run): void {
+    const { game } = this.#saving;
+    // A loss with no end screen has nothing to come back to.
+    if (run.state.outcome === 'lost' && this.#view.render(run.state).end === false && !this.#ending.held) game?.clear();
+    else game?.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
+  }
+
+  /** The player may have been quicker than the download. */
+  #savingArrived(): void {
+    const { run } = this.engine;
+    this.#changed();
+    this.settle();
+    if (run !== this.engine.run) return;
+    if (run?.state.outcome) this.#saveEnd(run);
+    this.#saveProgress();
+    this.#formField.keep();
   }
 
   #markStates(): void {

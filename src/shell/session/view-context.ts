@@ -2,7 +2,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Engine } from '../../core/engine.js';
 import { gradeOf, type State } from '../../core/rules.js';
-import { isCount } from '../../core/values.js';
 import type { Speaker } from '../../sound/speaker.js';
 import type { Language } from '../element/language.js';
 import type { Announcer } from '../frame/announcer.js';
@@ -26,7 +25,7 @@ interface Sources<S extends State> extends Pick<Game<S>, 'play' | 'pause' | 'res
 }
 
 export function viewContext<S extends State>(sources: Sources<S>): Game<S> {
-  const { element, definition, settings, engine, language, pause, reset, upcoming } = sources;
+  const { element, definition, settings, engine, language, play, pause, reset, upcoming } = sources;
   const listen = listenInside(element);
   return {
     get phase() {
@@ -53,14 +52,8 @@ export function viewContext<S extends State>(sources: Sources<S>): Game<S> {
     settings,
     taps: new DoubleTap(listen),
 
-    play(move, atMs) {
-      if (!isCount(move)) throw new TypeError(`A move is a whole number from 0, not ${move}.`);
-      sources.play(move, atMs);
-    },
-    start({ variant, stamp } = {}) {
-      if (variant && !definition.variants?.[variant]) throw new TypeError(`There is no variant "${variant}".`);
-      sources.start(variant, stamp);
-    },
+    play,
+    start: ({ variant, stamp } = {}) => sources.start(variant, stamp),
     pause,
     reset,
     upcoming,
