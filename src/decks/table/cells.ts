@@ -1,39 +1,21 @@
 // Lines into rows of cells, once it is known what divides them.
-import Papa from 'papaparse';
 import { checkCount } from '../model/clean.js';
 import { onNextLine } from './layouts.js';
+import { literalCells, quotedCells } from './quoting.js';
 import { filled, median, mostly, refuse, shareOf, TOP_ROWS, type Row } from './rows.js';
-import { divide, isExported, NONE } from './separator.js';
-
-/** Gives nothing if a quotation mark is out of place. */
-function parse(text: string, delimiter: string, quoteChar: string, name: string): string[][] | undefined {
-  const rows: string[][] = [];
-  let count = 0;
-  let sound = true;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    quoteChar,
-    newline: '\n',
-    step({ data, errors }) {
-      sound &&= !errors.some(({ type }) => type === 'Quotes');
-      if (filled(data).length) checkCount(++count - TOP_ROWS, name);
-      rows.push(data);
-    },
-  });
-  return sound ? rows : undefined;
-}
+import { divide, isExported } from './separator.js';
 
 /** Spreadsheets quote cells. People and flash-card sites do not, and may begin a cell with a quotation of its own. */
 function cellsOf(text: string, separator: string, name: string): string[][] {
-  const asTyped = (each: string): string[][] => parse(each, separator, NONE, name) as string[][];
+  const asTyped = (each: string): string[][] => literalCells(each, separator, name);
   // People put a space before a quoted cell, which CSV does not allow.
   const tight = separator === ',' && /, "[^",\n]+,[^"\n]*"(,|$)/m.test(text) ? text.replaceAll(', "', ',"') : text;
-  const rows = parse(tight, separator, '"', name);
+  const rows = quotedCells(tight, separator, name);
   const swallowedRows = (cell: string): boolean => separator === '\t' && cell.includes('\t') && cell.includes('\n');
   if (rows && !rows.some((cells) => cells.some(swallowedRows))) return rows;
   if (separator !== ',' && separator !== ';') return asTyped(text);
   return text.split('\n').flatMap((line, index) => {
-    const cells = parse(line, separator, '"', name) ?? (line.split('"').length % 2 ? asTyped(line) : undefined);
+    const cells = quotedCells(line, separator, name) ?? (line.split('"').length % 2 ? asTyped(line) : undefined);
     const advice = 'a quotation mark is opened and never closed. Mend it, or save the file from a spreadsheet.';
     return cells ? [cells[0] ?? []] : refuse(name, { number: index + 1, cells: [] }, advice);
   });
