@@ -36,16 +36,23 @@ const DOWNLOAD_LIMIT_MS = 120_000;
 const LONG_LIST = 50;
 const QUIET_MS = 50;
 
+/** By its path, since a query may name any file. */
+const CSV = /^(?!data:)[^?#]*\.[ct]sv($|[?#])/i;
+
+const loadUsualReader = part(() => import('./formats/table.js'));
 const loadFileReader = part(() => import('./formats/file.js'));
-const loadTableReader = part(() => import('./table/table.js'));
+const loadTableReader = part(() => import('./table/any-table.js'));
 const loadGems = part(() => import('./model/gems.js'));
 
-/** The file and its readers are asked for side by side. */
+/** The file and its readers are asked for side by side. Only an unusual .csv file needs a second reader. */
 async function fetchDeck(src: string, table: TableSettings): Promise<Deck> {
   const download = fetch(src, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
+  // The file reader reports a failure, here and below.
+  void Promise.allSettled([download]);
+  const usual = CSV.test(src) && (await (await loadUsualReader()).readUsualTable(download, table, cleanCards));
+  if (usual) return usual;
   const tableReader = /\.(json|h5p)($|[?#])/i.test(src) ? undefined : loadTableReader();
-  // The file reader reports either failure.
-  void Promise.allSettled([download, tableReader]);
+  void Promise.allSettled([tableReader]);
   return (await loadFileReader()).readDownload(src, download, { ...table, parseHtml, tableReader });
 }
 

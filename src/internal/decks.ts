@@ -37,7 +37,8 @@ export {
   type TableSettings,
 } from '../decks/table/rows.js';
 export { DASH, NONE, SCRIPT } from '../decks/table/separator.js';
-export { hasUnreadMarkup, languagesOf, makeCards, sampleOf, splitText } from '../decks/table/table.js';
+export { makeCards, sampleOf, splitText } from '../decks/table/any-table.js';
+export { hasUnreadMarkup, languagesOf } from '../decks/table/cards.js';
 export { questionAbout, type Question, type Way } from '../decks/table/question.js';
 
 export const loadUnzip = part(() => import('../decks/formats/unzip.js'));

@@ -1,14 +1,12 @@
-import { readBounded } from '../../core/bounded.js';
 import { diskAdvice } from '../../core/disk.js';
 import { part } from '../../core/part.js';
 import type { ParseHtml } from '../dom/parse-html.js';
 import type { Deck } from '../model/card.js';
 import { cleanCards, type Origin } from '../model/clean.js';
+import { baseOf, bytesOf, MEGABYTES_ALLOWED, utf8, type Format } from './download.js';
 import { readJson } from './json.js';
 import { isProblem, problem } from '../model/problem.js';
 import type { Sheet, TableSettings } from '../table/rows.js';
-
-export type Format = 'json' | 'table' | 'xlsx' | 'h5p';
 
 /** How to read a file. The caller brings the HTML parser, because a part may not have a Lit of its own. */
 export interface Reading extends TableSettings {
@@ -18,12 +16,10 @@ export interface Reading extends TableSettings {
 }
 
 const loadH5pReader = part(() => import('./h5p.js'));
-const loadTableReader = part(() => import('../table/table.js'));
+const loadTableReader = part(() => import('../table/any-table.js'));
 const loadXlsxReader = part(() => import('./xlsx.js'));
 
 const MARKDOWN = /^md$|markdown/;
-const MEGABYTE = 1024 * 1024;
-const MEGABYTES_ALLOWED: Record<Format, number> = { json: 10, table: 10, xlsx: 10, h5p: 100 };
 
 function tableReaderFor({ tableReader }: Reading): ReturnType<typeof loadTableReader> {
   return tableReader ?? loadTableReader();
@@ -64,7 +60,7 @@ function encodingAdvice(clue: string): string {
 function decodeText(bytes: BufferSource, name: string, clue: string): string {
   let text: string;
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    text = utf8(bytes);
   } catch {
     throw problem('deck-invalid', name, `the file is not UTF-8 text. ${encodingAdvice(clue)}`);
   }
@@ -94,8 +90,7 @@ export async function openFile(response: Response, origin: Origin, reading: Read
     );
 
   const megabytes = MEGABYTES_ALLOWED[format];
-  const limit = megabytes * MEGABYTE;
-  const bytes = !(Number(response.headers.get('content-length')) > limit) && (await readBounded(response.body, limit));
+  const bytes = await bytesOf(response, format);
   if (!bytes)
     throw problem('too-large', name, `the file is larger than the limit of ${megabytes} MB. Make it smaller.`);
 
@@ -128,8 +123,7 @@ export async function readDownload(src: string, download: Promise<Response>, rea
         name,
         `the server answered ${response.status}. Check the address, and that the file is public.`,
       );
-    const base = /^https?:/.test(response.url) ? response.url : document.baseURI;
-    return await readDeck(response, { name, base }, reading);
+    return await readDeck(response, { name, base: baseOf(response) }, reading);
   } catch (error) {
     if (isProblem(error)) throw error;
     const advice = diskAdvice(src) ?? 'Check the address. A file on another site must allow CORS.';

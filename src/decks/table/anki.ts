@@ -1,7 +1,5 @@
 // What a cell may hold besides words: Anki's clozes and sounds, markup, and line breaks.
 import type { Face } from '../model/card.js';
-import { faceOf } from '../dom/markup.js';
-import type { ParseHtml } from '../dom/parse-html.js';
 import { plainCell } from '../model/names.js';
 import { filled } from './rows.js';
 
@@ -33,12 +31,12 @@ function withBreaks(face: Face): Face {
 }
 
 /** Anki keeps its sounds to itself, so a sound counts only where the cell has nothing else. */
-export function cellReader(parseHtml: ParseHtml | undefined): (cell: string) => Face {
+export function cellReader(readMarkup?: (markup: string) => Face): (cell: string) => Face {
   return (cell) => {
     const rest = cell.replace(SOUND_TAG, '').trim();
     if (!rest) return { audio: [...cell.matchAll(SOUND_TAG)][0][1], text: '' };
-    if (!parseHtml || !/[<&]/.test(rest)) return withBreaks(plainCell(rest));
-    const face = faceOf(parseHtml(rest));
+    if (!readMarkup || !/[<&]/.test(rest)) return withBreaks(plainCell(rest));
+    const face = readMarkup(rest);
     return face.image || face.audio || face.html ? face : plainCell(face.text?.trim() ?? '');
   };
 }

@@ -1,6 +1,5 @@
 // Lines into rows of cells, once it is known what divides them.
 import { checkCount } from '../model/clean.js';
-import { onNextLine } from './layouts.js';
 import { literalCells, quotedCells } from './quoting.js';
 import { filled, median, mostly, refuse, shareOf, TOP_ROWS, type Row } from './rows.js';
 import { divide, isExported } from './separator.js';
@@ -56,9 +55,13 @@ function typedCells(lines: readonly string[], separator: string): string[][] {
   );
 }
 
+/** A card may take two lines. */
+export function checkLineCount(lines: readonly string[], name: string): void {
+  checkCount(filled(lines).length / 2 - TOP_ROWS, name);
+}
+
 export function rowsOf(lines: readonly string[], separator: string, isTyped: boolean, name: string): Row[] {
-  checkCount(separator === '\n' || !isExported(separator) ? filled(lines).length / 2 - TOP_ROWS : 0, name);
-  if (separator === '\n') return onNextLine(lines);
+  if (!isExported(separator)) checkLineCount(lines, name);
   const mayBeQuoted = isExported(separator) || (!isTyped && lines.some((line) => line.startsWith('"')));
   const cells = mayBeQuoted ? cellsOf(lines.join('\n'), separator, name) : typedCells(lines, separator);
   const table = /^[,;]$/.test(separator)

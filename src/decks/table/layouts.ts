@@ -29,6 +29,10 @@ export function withoutMarker(line: string): string {
   return line.replace(MARKER, '');
 }
 
+export function isTableRule(line: string): boolean {
+  return line.length < LONGEST_LINE && RULE.test(line);
+}
+
 /** The words that Markdown shows. */
 export function withoutMarkdown(text: string): string {
   if (text.length > LONGEST_LINE) return text;
@@ -56,7 +60,7 @@ export function markdownTable(lines: readonly string[]): { names: Row; rows: Row
   let isInside = false;
   for (const [index, line] of lines.entries()) {
     if (!line.includes('|')) isInside = false;
-    else if (line.length < LONGEST_LINE && RULE.test(line) && lines[index - 1]?.includes('|')) {
+    else if (isTableRule(line) && lines[index - 1]?.includes('|')) {
       if (isInside) tables.at(-1)?.rows.pop();
       isInside = tables.push({ names: rowAt(index - 1), rows: [] }) > 0;
     } else if (isInside) tables.at(-1)?.rows.push(rowAt(index));

@@ -34,6 +34,11 @@ function wayOf(sheet: Sheet, given: TableSettings, settings: TableSettings, name
   return wayOf(sheet, given, { ...settings, useColumns: useColumnsFor(choice.places as Places, choice) }, name);
 }
 
+/** A game that shows no partners has no doubt about them. */
+export function isInDoubt({ unsure, rival, places = [] }: Choice, { facesOnly }: TableSettings): boolean {
+  return Boolean(unsure || (rival && !(facesOnly && rival.places[0] === places[0])));
+}
+
 export function questionAbout(sheet: Sheet, given: TableSettings, name: string): Question | undefined {
   const way = (settings: TableSettings, of = sheet): Way => wayOf(of, given, settings, name);
   if (sheet.rival) {
@@ -48,7 +53,7 @@ export function questionAbout(sheet: Sheet, given: TableSettings, name: string):
     const cause = `row ${body[0].number}, ${quoted(filled(body[0].cells).join(', '))}, may name the columns or be a card`;
     return { cause, ways: [way({ hasHeader: true }), way({ noHeader: true })] };
   }
-  if (!rival || (given.facesOnly && rival.places[0] === places[0])) return undefined;
+  if (!rival || !isInDoubt(choice, given)) return undefined;
   const [one, other] = [places, rival.places].map((each) => way({ useColumns: useColumnsFor(each, choice) }));
   return { cause: rival.cause, ways: [one, other] };
 }

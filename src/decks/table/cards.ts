@@ -1,27 +1,29 @@
-// A table is read in three steps: split.ts makes rows, columns.ts chooses columns, and this makes cards, or asks.
-import type { ParseHtml } from '../dom/parse-html.js';
+// The third step in reading a table: rows into cards.
 import { isBlank, type Deck, type Face } from '../model/card.js';
-import { checkCount, cleanCards, type Origin } from '../model/clean.js';
+import { checkCount, type cleanCards, type Origin } from '../model/clean.js';
 import { cardFrom, PLAIN_ORDER } from '../model/names.js';
 import { problem } from '../model/problem.js';
 import { cellReader, clozeSides, isCloze } from './anki.js';
-import { chooseColumns, describeColumns, type Choice } from './columns.js';
+import type { Choice } from './columns.js';
 import { cardLike, givesPartner } from './header.js';
 import { languageNamed } from './language-names.js';
-import { attributesOf, questionAbout, type Question, type Way } from './question.js';
 import { filled, listed, quoted, usedWidth, type Row, type Sheet, type TableSettings } from './rows.js';
 
-export { splitText } from './split.js';
-
-interface RowCard {
+export interface RowCard {
   row: Row;
   card: Face & { match: Face; note?: string };
+}
+
+interface ReadTable {
+  sheet: Sheet;
+  choice: Choice;
+  settings: TableSettings;
+  made: RowCard[];
 }
 
 /** `# Animals`, `Unit 2` or `Verbs:`, alone in its row. */
 const SECTION = /^(#|\/\/)|^\p{Lu}\p{L}+ \d|:$|^[^\p{L}\p{N}]{3,}$/u;
 const MARKUP = /<\/(b|i|div|span|sup|sub|ruby)>|<br ?\/?>.|<img [^<>]{0,200}src=|\S&nbsp;/;
-const CARDS_SHOWN = 2;
 
 /** A cloze is both sides by itself, so what would be its partner is its note. */
 function cardsOf(row: Row, { columns }: Choice, readCell: (cell: string) => Face): RowCard[] {
@@ -36,8 +38,8 @@ export function languagesOf({ header, columns }: Choice): [face?: string, match?
 }
 
 /** Each row's cards, as they were typed. A header that comes again further down is none. */
-export function makeCards(sheet: Sheet, choice: Choice, name: string, parseHtml: ParseHtml): RowCard[] {
-  const readCell = cellReader(sheet.isHtml ? parseHtml : undefined);
+export function cardsIn(choice: Choice, name: string, readMarkup?: (markup: string) => Face): RowCard[] {
+  const readCell = cellReader(readMarkup);
   const names = filled(choice.header?.cells ?? []);
   const cards: RowCard[] = [];
   for (const row of choice.body)
@@ -46,31 +48,11 @@ export function makeCards(sheet: Sheet, choice: Choice, name: string, parseHtml:
   return cards;
 }
 
-/** A way's first cards, in a line. */
-export function sampleOf({ sheet, choice }: Way, parseHtml: ParseHtml): string {
-  const shown = ({ text, image, audio }: Face): string => quoted(text || image || audio || '');
-  const cards = makeCards(sheet, { ...choice, body: choice.body.slice(0, CARDS_SHOWN) }, '', parseHtml);
-  return cards
-    .map(({ card }) => `${shown(card)} ${isBlank(card.match) ? 'alone' : `with ${shown(card.match)}`}`)
-    .join(', ');
-}
-
 /** Whether the columns that are played have tags that nothing has said to obey. */
 export function hasUnreadMarkup({ isHtml }: Sheet, { body, columns }: Choice): boolean {
   const isText = (place: number): boolean => PLAIN_ORDER.some((column) => column === columns[place]);
   return (
     isHtml === undefined && body.some(({ cells }) => cells.some((cell, place) => isText(place) && MARKUP.test(cell)))
-  );
-}
-
-function ask({ cause, ways }: Question, name: string, parseHtml: ParseHtml): never {
-  const lines = ways.map((way) => `For ${sampleOf(way, parseHtml)}…, add ${attributesOf(way.settings)}.`);
-  const [{ sheet, choice, settings }] = ways;
-  const others = settings.useColumns ? [describeColumns(sheet, choice)] : [];
-  throw problem(
-    'deck-invalid',
-    name,
-    [`this list can be read in two ways, as ${cause}.`, ...lines, ...others].join('\n\n'),
   );
 }
 
@@ -87,13 +69,10 @@ function faultOf({ row, card }: RowCard, sheet: Sheet, choice: Choice, wantsPart
     : undefined;
 }
 
-export function readSheet(sheet: Sheet, origin: Origin, settings: TableSettings, parseHtml: ParseHtml): Deck {
+/** The cards that can be played, and remarks on the rest. */
+export function deckOf({ sheet, choice, settings, made }: ReadTable, origin: Origin, clean: typeof cleanCards): Deck {
   const { name } = origin;
-  const question = questionAbout(sheet, settings, name);
-  if (question) ask(question, name, parseHtml);
-  const choice = chooseColumns(sheet, settings, name);
   const { titles, header, columns, by } = choice;
-  const made = makeCards(sheet, choice, name, parseHtml);
   const hasPartners = givesPartner(columns) && made.some(({ card }) => !isBlank(card.match));
   const wantsPartner = hasPartners && (by === 'author' || !settings.facesOnly);
   const judged = made.map((each) => ({ ...each, fault: faultOf(each, sheet, choice, wantsPartner) }));
@@ -116,7 +95,7 @@ export function readSheet(sheet: Sheet, origin: Origin, settings: TableSettings,
   if (kept.length < 2 && leftOut.length)
     throw problem('deck-invalid', name, `it has fewer than two whole cards. ${remarks.join(' ')}`);
   return {
-    cards: cleanCards(
+    cards: clean(
       kept.map(({ card }) => card),
       { ...origin, place: (index) => `${unit} ${kept[index].row.number}` },
     ),
