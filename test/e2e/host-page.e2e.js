@@ -238,7 +238,7 @@ test('an entry that is renamed and has a version in its address loads once, with
 
 test('a language that fails to load gives English, marked as English', async () => {
   const page = await newPage();
-  await page.route('**/lang-de.js*', (route) => route.abort());
+  await page.route('**/lang-de.all.js*', (route) => route.abort());
   await page.goto(publish(`${script()}<clicky-deck lang="de" card-count="2"></clicky-deck>`));
   await winClicky(page);
   assert.deepEqual(

@@ -82,7 +82,7 @@ test('a stalled part is given up, and Try again asks for it anew', async () => {
 const CLICKY = (attributes, children = '') => `<clicky-deck id="g" ${attributes}>${children}</clicky-deck>`;
 const OPTIONAL = [
   ['cat.svg', CLICKY('src="/pictures.csv"'), (page) => part(page, 'face').locator('img')],
-  ['lang-de.js', CLICKY('lang="de"'), (page) => page.getByText('Punkte')],
+  ['lang-de.all.js', CLICKY('lang="de"'), (page) => page.getByText('Punkte')],
   ['ornaments.js', CLICKY('theme="xmas"')],
   ['carol.js', CLICKY('music="carol"')],
   ['drums.wav', '<simon-board id="g" music="/drums.wav"></simon-board>'],

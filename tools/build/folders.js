@@ -20,12 +20,14 @@ export function elements() {
       const source = readFileSync(`src/${tag}.ts`, 'utf8');
       const [, home, folder] = /'\.\/(games\/(\w+)|\w+)\/(rules|element)\.js'/.exec(source) ?? [];
       if (!home) throw new Error(`src/${tag}.ts has to import ./games/<name>/rules.js, where the name is one word.`);
-      return { tag, className: capitalised(tag), home, folder };
+      return { tag, className: capitalised(tag), home, folder, hasCards: /\buses: \[.*\bcards\(/.test(source) };
     });
   return [...found.filter(({ folder }) => folder), ...found.filter(({ folder }) => !folder)];
 }
 
 export const games = () => elements().filter(({ folder }) => folder);
+
+export const cardGames = () => games().filter(({ hasCards }) => hasCards);
 
 /** The languages besides English. */
 export const languages = () =>
@@ -39,7 +41,8 @@ export function partsNamedIn(code, path) {
   return [...code.matchAll(/\bpart\(\s*\(\)\s*=>\s*import\('(.+?)\.js'\),?\s*\)/g)].map(
     ({ 0: call, 1: name, index }) => {
       const source = resolve(dirname(path), `${name}.ts`);
-      const file = `${basename(dirname(source)) === 'locales' ? 'lang-' : ''}${basename(name)}.js`;
+      const isLanguage = basename(dirname(source)) === 'locales';
+      const file = isLanguage ? `lang-${basename(name)}.all.js` : `${basename(name)}.js`;
       return { source, file, start: index, end: index + call.length };
     },
   );
@@ -53,5 +56,10 @@ export function parts() {
   const byFile = new Map(named.map((part) => [part.file, part]));
   const clash = named.find(({ file, source }) => byFile.get(file).source !== source);
   if (clash) throw new Error(`Two parts would be called ${clash.file}. Rename ${clash.source}.`);
-  return [...byFile.values()];
+  // A card game waits for its language together with its deck, so it gets no other element's texts.
+  const forCardGames = languages().map((name) => ({
+    source: resolve(`src/generated/card-texts/${name}.ts`),
+    file: `lang-${name}.js`,
+  }));
+  return [...byFile.values(), ...forCardGames];
 }

@@ -1,11 +1,29 @@
 // Writes every list of elements, games and languages from the folders: src/generated/, which git does not track.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { capitalised, elements, games, IN_STANDALONE, languages } from './folders.js';
+import { capitalised, cardGames, elements, games, IN_STANDALONE, languages } from './folders.js';
 
 /** A file that is right already keeps its date, so that no watcher stirs. */
 function write(path, text) {
   if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
+}
+
+/** Only another bundler needs each import written out. */
+const addressed = (ending) => `import { part } from '../core/part.js';
+
+export const TRANSLATIONS = Object.fromEntries(
+  '${languages().join(' ')}'.split(' ').map((name) => {
+    const address = \`./parts/lang-\${name}${ending}\`;
+    return [name, part(() => import(address), address)];
+  }),
+);`;
+
+/** Rollup leaves out the texts that this does not name. */
+function cardTexts(language) {
+  const owners = ['shared', ...cardGames().map(({ tag }) => tag)];
+  return `import texts from '../../locales/${language}.js';
+
+export default { ${owners.map((owner) => `'${owner}': texts['${owner}']`).join(', ')} };`;
 }
 
 function sources() {
@@ -71,15 +89,10 @@ ${loaders(languages())}
     'language-tags': `export const TRANSLATED: readonly string[] = ${JSON.stringify(languages())};
 export const IN_STANDALONE: readonly string[] = ${JSON.stringify(IN_STANDALONE)};`,
 
-    // Only another bundler needs each import written out.
-    'entry-languages': `import { part } from '../core/part.js';
+    'entry-languages': addressed('.all.js'),
+    'card-languages': addressed('.js'),
 
-export const TRANSLATIONS = Object.fromEntries(
-  '${languages().join(' ')}'.split(' ').map((name) => {
-    const address = \`./parts/lang-\${name}.js\`;
-    return [name, part(() => import(address), address)];
-  }),
-);`,
+    ...Object.fromEntries(languages().map((name) => [`card-texts/${name}`, cardTexts(name)])),
 
     // The standalone script can load nothing, so it has these inside.
     'standalone-languages': `import { part } from '../core/part.js';
@@ -91,16 +104,20 @@ ${loaders(IN_STANDALONE)}
   };
 }
 
-/** A plugin that gives a bundle the `entry` or `standalone` list of languages. */
+/** A plugin that gives a bundle the `entry` or `standalone` list of languages. A card game's entry gets the `card` one. */
 export function languageList(kind) {
+  let list;
   return {
     name: 'language-list',
-    resolveId: (id) => (id.endsWith('generated/languages.js') ? resolve(`src/generated/${kind}-languages.ts`) : null),
+    buildStart({ input }) {
+      list = cardGames().some(({ tag }) => input.includes(`src/${tag}.ts`)) ? 'card' : kind;
+    },
+    resolveId: (id) => (id.endsWith('generated/languages.js') ? resolve(`src/generated/${list}-languages.ts`) : null),
   };
 }
 
 export function writeLists() {
-  mkdirSync('src/generated', { recursive: true });
+  mkdirSync('src/generated/card-texts', { recursive: true });
   for (const [name, source] of Object.entries(sources()))
     write(`src/generated/${name}.ts`, `// Written by the build, from the folders.\n${source}\n`);
 }
