@@ -36,9 +36,6 @@ const DOWNLOAD_LIMIT_MS = 120_000;
 const LONG_LIST = 50;
 const QUIET_MS = 50;
 
-/** By its path, since a query may name any file. */
-const CSV = /^(?!data:)[^?#]*\.[ct]sv($|[?#])/i;
-
 const loadUsualReader = part(() => import('./formats/table.js'));
 const loadFileReader = part(() => import('./formats/file.js'));
 const loadTableReader = part(() => import('./table/any-table.js'));
@@ -49,7 +46,9 @@ async function fetchDeck(src: string, table: TableSettings): Promise<Deck> {
   const download = fetch(src, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
   // The file reader reports a failure, here and below.
   void Promise.allSettled([download]);
-  const usual = CSV.test(src) && (await (await loadUsualReader()).readUsualTable(download, table, cleanCards));
+  // By its path, since a query may name any file.
+  const isCsv = /^(?!data:)[^?#]*\.[ct]sv($|[?#])/i.test(src);
+  const usual = isCsv && (await (await loadUsualReader()).readDownload(download, table, cleanCards));
   if (usual) return usual;
   const tableReader = /\.(json|h5p)($|[?#])/i.test(src) ? undefined : loadTableReader();
   void Promise.allSettled([tableReader]);

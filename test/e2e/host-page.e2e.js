@@ -146,16 +146,16 @@ test('match, its leaderboard and its report need nothing more of the strict CSP'
   assert.deepEqual(await page.evaluate(() => window.blocked), []);
 });
 
-test('after the script, a deck, its readers and its language are asked for in one round', async () => {
+test('after the script, a deck, its reader and its language are asked for in one round', async () => {
   const page = await newPage();
   const held = [];
   await page.route(/parts|csv/, (route) => {
-    if (held.push(route) === 4) for (const each of held) each.continue();
+    if (held.push(route) === 3) for (const each of held) each.continue();
   });
   asked();
   await page.goto(publish(`${script('memory-grid')}<memory-grid src="/words.csv" lang="de"></memory-grid>`));
   await page.getByLabel('Karte 4 von 4').waitFor();
-  assert.equal(asked().length, 5);
+  assert.equal(asked().length, 4);
 });
 
 test("the docs' preload links are all used, and nothing else is asked for", async () => {

@@ -5,6 +5,8 @@ import { newPage, part, publish, reaches, script, server, winClicky } from '../s
 import { h5p, medium, picture, track, TWO_PICTURES } from '../support/files.js';
 
 server.pages.set('/words.csv', { body: 'one;eins\ntwo;zwei' });
+server.pages.set('/words.txt', { body: 'one - eins\ntwo - zwei' });
+server.pages.set('/markup.csv', { body: '#html:true\n<b>one</b>;eins\ntwo;zwei' });
 server.pages.set('/drums.wav', { body: track({ bpm: 110, seconds: 20 }) });
 server.pages.set('/pictures.csv', { body: 'cat.svg\ndog' });
 server.pages.set('/cat.svg', { body: picture('red') });
@@ -28,11 +30,14 @@ const gameOf = (page) => page.locator('#g');
 const askedAgain = (page, file) => page.waitForResponse((response) => response.url().includes(file) && response.ok());
 
 const WORDS = '<clicky-deck id="g" src="/words.csv"></clicky-deck>';
+const TYPED = WORDS.replace('.csv', '.txt');
+const MARKUP = WORDS.replace('words', 'markup');
 const BEAT = '<reflex-pad id="g" mode="beat" music="/drums.wav"></reflex-pad>';
 const ESSENTIAL = [
   ['words.csv', WORDS],
-  ['file.js', WORDS],
   ['table.js', WORDS],
+  ['file.js', TYPED],
+  ['any-table.js', MARKUP],
   ['h5p.js', '<clicky-deck id="g" src="/game.h5p"></clicky-deck>'],
   ['gems.js', '<memory-grid id="g" deck="gems"></memory-grid>'],
   ['drums.wav', BEAT],
@@ -67,11 +72,28 @@ for (const [method, phase] of [
   });
 }
 
+test('a usual .csv file needs one part, and an unusual one the readers of any file as well', async () => {
+  const partsFor = async (markup) => {
+    const page = await newPage();
+    const parts = [];
+    page.on('request', (request) =>
+      parts.push(...(/parts\/(.*(?:table|file))\.js/.exec(request.url())?.slice(1) ?? [])),
+    );
+    await page.goto(publish(script('clicky-deck') + markup));
+    await reaches(page, 'ready');
+    return parts.sort();
+  };
+  assert.deepEqual(await partsFor(WORDS), ['table']);
+  assert.deepEqual(await partsFor(WORDS.replace('.csv', '.csv?v=2')), ['table']);
+  assert.deepEqual(await partsFor(MARKUP), ['any-table', 'file', 'table']);
+  assert.deepEqual(await partsFor(TYPED.replace('.txt', '.txt?as=words.csv')), ['any-table', 'file']);
+});
+
 test('a stalled part is given up, and Try again asks for it anew', async () => {
   // Time limits run out when the test says so.
   const limits = `<script>window.limits = [];
     AbortSignal.timeout = () => limits[limits.push(new AbortController()) - 1].signal;</script>`;
-  const page = await openWithout('file.js', limits + WORDS, () => {});
+  const page = await openWithout('table.js', limits + WORDS, () => {});
   await page.failure;
   await page.evaluate(() => window.limits.forEach((limit) => limit.abort()));
   assert.match(await part(page, 'error').innerText(), /took too long/);

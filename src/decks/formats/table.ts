@@ -9,7 +9,7 @@ import { baseOf, bytesOf, utf8 } from './download.js';
  * Gives the deck that file.ts would, or nothing. Then the download is still unread, for file.ts to read, or to say what
  * is wrong with it. The game lends its `cleanCards`, so that this part needs no copy.
  */
-export async function readUsualTable(
+export async function readDownload(
   download: Promise<Response>,
   settings: TableSettings,
   clean: typeof cleanCards,
