@@ -3,8 +3,8 @@ import { rules, type ClickyStats } from './games/clicky/rules.js';
 import { texts } from './games/clicky/texts.js';
 import { view } from './games/clicky/view.js';
 import { gemDeck } from './gems.js';
-import { cards, type Face } from './kit.js';
-import { arrowKeys, assembleGame, inGrid } from './shell/built-in.js';
+import type { Face } from './kit.js';
+import { arrowKeys, assembleGame, cardsWith, gridTools, thumbnailTools, inGrid } from './kit/built-in.js';
 
 /**
  * Press every card once and only once; all cards reshuffle after each press. The score is the correct presses.
@@ -13,7 +13,7 @@ import { arrowKeys, assembleGame, inGrid } from './shell/built-in.js';
  *
  * @csspart recap - After a loss: the score reached, and the card that was pressed twice.
  */
-export const ClickyDeck = assembleGame({ rules, view, styles, texts, uses: [cards({ deck: gemDeck }), arrowKeys(inGrid)] });
+export const ClickyDeck = assembleGame({ rules, view, styles, texts, uses: [cardsWith([gridTools, thumbnailTools], { deck: gemDeck }), arrowKeys(inGrid)] });
 export type ClickyDeck = InstanceType<typeof ClickyDeck>;
 export type { ClickyOptions } from './games/clicky/options.js';
 export type * from './types/public.js';

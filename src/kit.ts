@@ -16,7 +16,7 @@ export { cards } from './cards/cards.js';
 
 export type { TemplateResult } from 'lit';
 export type { DealtFace } from './cards/face.js';
-export type { CardTools, Tile } from './cards/game-cards.js';
+export type { CardTools, Tile } from './cards/card-tools.js';
 export type { Place } from './cards/painter.js';
 export type { Ruler } from './cards/ruler.js';
 export type { Game } from './shell/game/game.js';

@@ -2,8 +2,8 @@ import { styles } from './games/match/styles.js';
 import { rules, type MatchStats } from './games/match/rules.js';
 import { texts } from './games/match/texts.js';
 import { view } from './games/match/view.js';
-import { cards, type CleanCard, type Face } from './kit.js';
-import { arrowKeys, assembleGame, inLanes } from './shell/built-in.js';
+import type { CleanCard, Face } from './kit.js';
+import { arrowKeys, assembleGame, cardsWith, layoutTools, thumbnailTools, inLanes, times } from './kit/built-in.js';
 
 /**
  * Learn a deck: press a prompt and its answer, in either order. After a mistake, pressing the hint completes that word.
@@ -23,7 +23,7 @@ import { arrowKeys, assembleGame, inLanes } from './shell/built-in.js';
  * @csspart learned - How many cards will not be asked again.
  * @csspart review - The end screen's list of missed cards.
  */
-export const MatchBoard = assembleGame({ rules, view, styles, texts, study: true, uses: [cards({ deck: 'times' }), arrowKeys(inLanes)] });
+export const MatchBoard = assembleGame({ rules, view, styles, texts, study: true, uses: [cardsWith([layoutTools, thumbnailTools], { deck: times() }), arrowKeys(inLanes)] });
 export type MatchBoard = InstanceType<typeof MatchBoard>;
 export type { MatchOptions } from './games/match/options.js';
 export type * from './types/public.js';

@@ -3,8 +3,8 @@ import { settings } from './games/memory/options.js';
 import { rules, type MemoryStats } from './games/memory/rules.js';
 import { texts } from './games/memory/texts.js';
 import { view } from './games/memory/view.js';
-import { cards, type CleanCard, type Face } from './kit.js';
-import { arrowKeys, assembleGame, inGrid } from './shell/built-in.js';
+import type { CleanCard, Face } from './kit.js';
+import { animals, arrowKeys, assembleGame, cardsWith, gridTools, inGrid } from './kit/built-in.js';
 
 /**
  * Concentration. The score rises with pairs found, and with fewer flips and less time.
@@ -31,7 +31,7 @@ export const MemoryGrid = assembleGame({
   styles,
   texts,
   settings,
-  uses: [cards({ deck: 'animals', faceDown: true }), arrowKeys(inGrid)],
+  uses: [cardsWith([gridTools], { deck: animals(), faceDown: true }), arrowKeys(inGrid)],
 });
 export type MemoryGrid = InstanceType<typeof MemoryGrid>;
 export type { MemoryOptions, MemorySettings } from './games/memory/options.js';

@@ -4,7 +4,7 @@ import { rules, type ReflexStats } from './games/reflex/rules.js';
 import { texts } from './games/reflex/texts.js';
 import { view } from './games/reflex/view.js';
 import { ordered, tapsOnBeat } from './kit.js';
-import { assembleGame } from './shell/built-in.js';
+import { assembleGame } from './kit/built-in.js';
 
 /**
  * Hold, and let go when the clock reaches the goal. The score is points for closeness, up to 1,000 a round.

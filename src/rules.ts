@@ -4,7 +4,7 @@ import { quote, readRecord } from './core/record.js';
 import { checkOptions, readSetup, replayed } from './core/replay.js';
 import type { Rules } from './core/rules.js';
 import { refuse, type GameRecord, type GameResult } from './core/run.js';
-import type { DeckName } from './decks/model/built-in.js';
+import type { DeckName } from './decks/model/deck-names.js';
 import type { Card } from './decks/model/card.js';
 import { RULES } from './generated/rules.js';
 import type { GameStats } from './generated/stats.js';

@@ -4,7 +4,7 @@ import { rules, type SimonStats } from './games/simon/rules.js';
 import { texts } from './games/simon/texts.js';
 import { view } from './games/simon/view.js';
 import { stepsOnBeat } from './kit.js';
-import { arrowKeys, assembleGame, inRing } from './shell/built-in.js';
+import { arrowKeys, assembleGame, inRing } from './kit/built-in.js';
 
 /**
  * Pads light and sound in a growing sequence, which the player repeats. The score is the levels completed.

@@ -46,6 +46,7 @@ export const LAYERS = {
   // The package's imports.
   types: [...PUBLIC, 'generated'],
   'kit/rules': ['core', 'sound', 'shell/game', 'decks/model', 'cards'],
+  'kit/built-in': PUBLIC,
   kit: [...PUBLIC, 'kit/rules', 'types'],
   gems: ['decks/model'],
   rules: ['core', 'decks/model', 'cards', 'leaderboard/scores', 'generated'],
@@ -61,7 +62,7 @@ export const LAYERS = {
   ...Object.fromEntries(
     games().flatMap(({ tag, home }) => [
       [home, ['kit', 'kit/rules', 'games/about']],
-      [tag, ['kit', 'shell', 'gems', 'types', home]],
+      [tag, ['kit', 'kit/built-in', 'gems', 'types', home]],
     ]),
   ),
 

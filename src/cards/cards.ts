@@ -1,10 +1,16 @@
-import type { DeckName } from '../decks/model/built-in.js';
+import type { DeckName } from '../decks/model/deck-names.js';
 import type { Deck } from '../decks/model/card.js';
 import { cardTexts } from '../locales/en.js';
 import type { Feature } from '../shell/game/feature.js';
-import { GameCards, type CardTools } from './game-cards.js';
+import { GameCards } from './game-cards.js';
 import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
+import { gridTools, layoutTools, thumbnailTools, type CardTools, type ToolSet } from './card-tools.js';
+
+interface CardOptions {
+  deck: DeckName | Deck;
+  faceDown?: boolean;
+}
 
 /**
  * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default. A game whose cards
@@ -20,18 +26,17 @@ import { cardStyles } from './styles.js';
  * @cssprop --game-gap - The space between cards.
  * @cssprop --game-card-ratio - A card's width over its height, as in `0.7` or `16 / 9`. Default: what suits the cards and the box.
  */
-export function cards({
-  deck,
-  faceDown = false,
-}: {
-  deck: DeckName | Deck;
-  faceDown?: boolean;
-}): Feature<CardSettings, CardTools> {
+export function cards(options: CardOptions): Feature<CardSettings, CardTools> {
+  return cardsWith([gridTools, layoutTools, thumbnailTools], options);
+}
+
+/** The same with only some of the tools, for a built-in game's own file. */
+export function cardsWith(toolSets: ToolSet[], { deck, faceDown = false }: CardOptions): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' ? undefined : deck;
   return {
     settings: cardSettingsFor((bundled?.builtIn ?? deck) as DeckName),
-    styles: cardStyles,
+    styles: [cardStyles, ...toolSets.flatMap(({ styles }) => styles ?? [])],
     texts: cardTexts,
-    attach: (host) => new GameCards(host, bundled, faceDown),
+    attach: (host) => new GameCards(host, bundled, faceDown, toolSets),
   };
 }

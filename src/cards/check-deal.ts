@@ -3,18 +3,18 @@ import type { Sizes } from '../core/options.js';
 import type { Setup } from '../core/rules.js';
 import { refuse } from '../core/run.js';
 import { asList, sameContent } from '../core/values.js';
-import { DECK_NAMES, writtenDeck, type DeckName } from '../decks/model/built-in.js';
+import { builtInDeck } from '../decks/model/built-in.js';
+import { DECK_NAMES, type DeckName } from '../decks/model/deck-names.js';
 import type { Card, CleanCard } from '../decks/model/card.js';
 import { cleanCards } from '../decks/model/clean.js';
 import { deckFingerprint } from '../decks/model/fingerprint.js';
-import { gemDeck } from '../decks/model/gems.js';
 import { availableIn, type Dealing } from './dealing.js';
 
 /** Stands for the page's own site, which a fingerprint leaves out. */
 const SITE = 'https://site.invalid';
 
 export function builtInCards(name: DeckName): CleanCard[] {
-  return (name === 'gems' ? gemDeck : writtenDeck(name)).cards;
+  return builtInDeck(name).cards;
 }
 
 function cardsOf(deck: readonly Card[] | DeckName): CleanCard[] {

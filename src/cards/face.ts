@@ -1,19 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { FACE_FIELDS, type Drawing, type Face } from '../decks/model/card.js';
+import { FACE_FIELDS, type Drawing, type Face, type Formatted } from '../decks/model/card.js';
 import type { Language } from '../shell/element/language.js';
 import { kindOf, type Writing } from './type.js';
-
-/** A face's `html`, made ready to show. */
-export interface Formatted {
-  /** It and its measures are absent if it could not be cleaned. The words show instead. */
-  node?: Node;
-  words: string;
-  /** What it takes the room of. */
-  outline?: string;
-  /** What line breaks, ruby and fractions add. */
-  extraLines?: number;
-}
 
 /** A face as it is dealt. Faces with no words are called by `number`, which partners share. */
 export interface DealtFace extends Face {

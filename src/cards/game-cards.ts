@@ -1,7 +1,7 @@
 import type { Sizes } from '../core/options.js';
 import type { Setup, State, Terms } from '../core/rules.js';
-import { allOf, asList, copyOf } from '../core/values.js';
-import type { CleanCard, Deck, Face } from '../decks/model/card.js';
+import { asList, copyOf } from '../core/values.js';
+import type { CleanCard, Deck } from '../decks/model/card.js';
 import { DeckSource, type LoadedDeck } from '../decks/source.js';
 import { awaitsCarrier, carrier } from '../migrations/decks/former-deck.js';
 import type { Attachment, Host, Obstacle } from '../shell/game/feature.js';
@@ -9,48 +9,13 @@ import { attributeOf } from '../shell/element/settings.js';
 import type { Size } from '../shell/game/view.js';
 import { warner } from '../shell/element/warn.js';
 import type { CardSettings } from './settings.js';
+import type { CardTools, Tile, ToolSet, ToolsInUse } from './card-tools.js';
 import { renderCredits, renderRemark } from './credits.js';
 import { availableIn, dealingOf, defaultSize, missedPlaces, type Deal, type Dealing, type Draft } from './dealing.js';
-import { faceName, plainFace, type DealtFace } from './face.js';
-import { format } from './formatter.js';
-import { Grid } from './grid.js';
+import { faceName, plainFace } from './face.js';
 import { Media } from './media.js';
-import { Painter, type CardLooks, type Place } from './painter.js';
-import { rulerFor, type Ruler } from './ruler.js';
+import { Painter } from './painter.js';
 import { Voice } from './voice.js';
-
-/** One thing that was dealt: the face that it shows, and the card that this is a side of. */
-export interface Tile {
-  face: DealtFace;
-  card: CleanCard;
-  /** The card's place in the deck. */
-  place: number;
-  /** It shows the card's `match`. */
-  isPartner: boolean;
-}
-
-/** What `cards()` adds to a view's `game`. */
-export interface CardTools {
-  /** What the rules' `dealing` dealt for a level, from 1. */
-  tiles(level?: number): Tile[];
-  /** The board. */
-  grid(places: Place[], press: (position: number) => void, looks?: CardLooks): unknown;
-  /** One card of `count`, for a board that the game lays out itself. */
-  card(place: Place, position: number, count: number, press: (position: number) => void, looks?: CardLooks): unknown;
-  /** What these faces need of their cards. Use it in a view's `fit`. */
-  ruler(faces: readonly DealtFace[]): Ruler;
-  /** A face as its author gave it, for an event. */
-  plain(face: DealtFace): Face;
-  nameOf(face: DealtFace): string;
-  /** A face by itself, as small as a line of text. */
-  thumbnail(face: DealtFace): unknown;
-  /** Plays a face's sound, or with `speak` reads it aloud. */
-  voice(face: DealtFace): void;
-  /** Whether a face's own sound is still playing. */
-  isSounding(face: DealtFace): boolean;
-  /** Flies the cards in from the middle at the next render, unless the player prefers reduced motion. Returns whether it will. */
-  animateDeal(durationMs: number, delayMs?: number): boolean;
-}
 
 const ALL_ALIKE = 'All the cards in the deck look the same. Give it at least two different cards.';
 
@@ -64,7 +29,7 @@ export class GameCards implements Attachment<CardTools> {
   readonly #media: Media;
   readonly #voice: Voice;
   readonly #settings: CardSettings;
-  readonly #grid: Grid;
+  readonly #toolSets: ToolsInUse[];
   readonly #warnOfShortage: (message: string | undefined) => void;
   readonly #deals = new WeakMap<Setup, Deal>();
   /** The last deck that could be read. */
@@ -74,7 +39,7 @@ export class GameCards implements Attachment<CardTools> {
   #drafts: Draft[][] = [];
   #levels: Tile[][] = [];
 
-  constructor(host: Host, bundled: Deck | undefined, faceDown: boolean) {
+  constructor(host: Host, bundled: Deck | undefined, faceDown: boolean, toolSets: ToolSet[]) {
     const { element, rules, settings, language, changed } = host;
     const dealing = dealingOf(rules);
     if (!dealing) throw new Error(`<${rules.game}> uses cards, so its rules need a "dealing".`);
@@ -87,20 +52,16 @@ export class GameCards implements Attachment<CardTools> {
     this.#media = new Media(element, host.refit);
     this.#voice = new Voice(host, this.#media);
     const painter = new Painter(host, this.#media);
-    this.#grid = new Grid(host, painter);
+    this.#toolSets = toolSets.map((set) => set.attach(host, painter));
     this.#warnOfShortage = warner(element);
-    this.tools = {
+    const tools: Partial<CardTools> = {
       tiles: (level = 1) => this.#levels[level - 1],
-      grid: (places, press, looks) => this.#grid.render(places, press, looks),
       nameOf: (face) => faceName(face, language),
-      card: (...given) => painter.card(...given),
-      ruler: (faces) => rulerFor(painter.measure(faces)),
       plain: plainFace,
-      thumbnail: (face) => painter.thumbnail(face),
       voice: (face) => this.#voice.play(face),
       isSounding: (face) => this.#voice.isSounding(face),
-      animateDeal: (durationMs, delayMs) => this.#grid.animateDeal(durationMs, delayMs),
     };
+    this.tools = Object.assign(tools, ...this.#toolSets.map((set) => set.tools));
   }
 
   get cards(): readonly CleanCard[] {
@@ -156,13 +117,10 @@ export class GameCards implements Attachment<CardTools> {
     this.#drafts = this.#deals.get(setup)?.levels ?? [];
     this.#levels = this.#drafts.map((drafts) => drafts.map((draft) => this.#tileOf(draft)));
     const faces = this.#levels.map((tiles) => tiles.map(({ face }) => face));
-    this.#grid.makeRoomFor(faces);
-    const formatting = format(faces.flat(), this.#deck.base ?? document.baseURI)?.then(() => {
-      this.#host.refit();
-      this.#host.element.requestUpdate();
-    });
+    for (const set of this.#toolSets) set.dealt?.(faces);
+    this.#host.refit();
     this.#media.preload(faces.flat());
-    return this.#faceDown ? formatting : allOf([formatting, this.#media.whenLoaded()]);
+    return this.#faceDown ? undefined : this.#media.whenLoaded();
   }
 
   pending(): Promise<unknown> | undefined {
@@ -183,14 +141,15 @@ export class GameCards implements Attachment<CardTools> {
   }
 
   fit(board: HTMLElement, room: Size): number | undefined {
-    return this.#grid.fit(board, room);
+    return this.#toolSets.find(({ fit }) => fit)?.fit?.(board, room);
   }
 
   #tileOf({ card: place, side, number = place + 1 }: Draft): Tile {
     const card = this.#deck.cards[place];
     const face = plainFace((side && card.match) || card);
     const isPartner = Boolean(side && card.match);
-    const tile = { card, place, isPartner, face: { ...face, number, drawing: this.#deck.draw?.(face) } };
+    const formatted = face.html ? this.#source.format(face.html, this.#deck) : undefined;
+    const tile = { card, place, isPartner, face: { ...face, number, formatted, drawing: this.#deck.draw?.(face) } };
     this.#giveLanguage(tile);
     return tile;
   }

@@ -1,6 +1,7 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Host } from '../shell/game/feature.js';
 import type { Size } from '../shell/game/view.js';
+import type { ToolsInUse } from './card-tools.js';
 import type { DealtFace } from './face.js';
 import { bestLayout, leastBoardHeight, type Board, type Layout } from './layout.js';
 import { dealFromCentre, prefersStillness, type Timing } from './motion.js';
@@ -15,7 +16,11 @@ function tokensOn(gauge: Element): Pick<Board, 'gap' | 'ratio'> {
 }
 
 /** Draws cards as a grid of buttons that fits the box. */
-export class Grid implements ReactiveController {
+export class Grid implements ReactiveController, ToolsInUse {
+  readonly tools: ToolsInUse['tools'] = {
+    grid: (...given) => this.#render(...given),
+    animateDeal: (...given) => this.#animateDeal(...given),
+  };
   readonly #host: Host;
   readonly #painter: Painter;
   #count = 0;
@@ -32,9 +37,8 @@ export class Grid implements ReactiveController {
   }
 
   /** Keeps room for every level of a game, so that the height does not jump between them. */
-  makeRoomFor(levels: DealtFace[][]): void {
+  dealt(levels: DealtFace[][]): void {
     this.#levels = levels;
-    this.#host.refit();
   }
 
   /** Picks the columns and the type. The style sheet works out the sizes, so they follow the box even before the next fit. */
@@ -58,7 +62,7 @@ export class Grid implements ReactiveController {
     return leastBoardHeight({ ...board, count }, room.width);
   }
 
-  animateDeal(duration: number, delay = 0): boolean {
+  #animateDeal(duration: number, delay = 0): boolean {
     this.#animation = prefersStillness() ? undefined : { duration, delay };
     return Boolean(this.#animation);
   }
@@ -75,7 +79,7 @@ export class Grid implements ReactiveController {
       );
   }
 
-  render(places: Place[], press: (position: number) => void, looks?: CardLooks): TemplateResult {
+  #render(places: Place[], press: (position: number) => void, looks?: CardLooks): TemplateResult {
     if (places.length !== this.#count) this.#host.refit();
     const count = (this.#count = places.length);
     const cards = places.map((place, position) => this.#painter.card(place, position, count, press, looks));

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from '../shell/game/feature.js';
-import { faceName, renderFace, writingOn, type DealtFace, type FaceRenderer } from './face.js';
+import { renderFace, writingOn, type DealtFace, type FaceRenderer } from './face.js';
 import type { Media } from './media.js';
 import { measured, type Lettering } from './type.js';
 
@@ -55,18 +55,11 @@ export class Painter {
       <span class="body">
         <span class="sides">
           ${typeof back === 'function' ? back(position) : back}<span class="front" part="front"
-            >${face && this.#face(face, spellSounds || speaker.muted)}</span
+            >${face && this.face(face, spellSounds || speaker.muted)}</span
           >
         </span>
       </span>
     </button>`;
-  }
-
-  /** A face by itself, as small as a line of text. */
-  thumbnail(face: DealtFace): TemplateResult {
-    return html`<span class="thumbnail" translate="no" role="img" aria-label=${faceName(face, this.#host.language)}
-      >${this.#face(face, true, '')}</span
-    >`;
   }
 
   measure(faces: readonly DealtFace[]): Lettering[] {
@@ -77,7 +70,7 @@ export class Painter {
     return measured(writings, element.renderRoot.querySelector('.frame') as Element);
   }
 
-  #face(face: DealtFace, spellSounds: boolean, part?: string): TemplateResult {
+  face(face: DealtFace, spellSounds: boolean, part?: string): TemplateResult {
     const { language, settings } = this.#host;
     const renderer = settings.values.renderFace as FaceRenderer | null;
     const [picture, awaited] = [this.#media.pictureOf(face), this.#media.awaits(face)];

@@ -1,5 +1,5 @@
 import { flag, keyword, text, whole, type Option, type OptionSet, type ValuesOf } from '../core/options.js';
-import { DECK_NAMES, type DeckName } from '../decks/model/built-in.js';
+import { DECK_NAMES, type DeckName } from '../decks/model/deck-names.js';
 import type { Card } from '../decks/model/card.js';
 import type { FaceRenderer } from './face.js';
 

@@ -1,41 +1,6 @@
 import { css } from 'lit';
 
 export const cardStyles = css`
-  .board-area {
-    --_gap: var(--game-gap, clamp(4px, 1.6cqw, 10px * var(--_zoom, 1)));
-  }
-  /* grid.ts sets the columns, the cards' shape and the type. */
-  .grid {
-    --_columns: 4;
-    --_rows: 4;
-    --_ratio: 1;
-    --_least: 0px;
-    --_space: min(var(--_gap), 25cqw / var(--_columns));
-    --_cell-width: calc((100cqw + var(--_space)) / var(--_columns) - var(--_space));
-    --_cell-height: calc((100cqh + var(--_space)) / var(--_rows) - var(--_space));
-    --_height: max(var(--_least), min(var(--_cell-height), var(--_cell-width) / var(--_ratio)));
-    --_width: min(var(--_cell-width), var(--_height) * var(--_ratio));
-    position: relative;
-    display: grid;
-    grid-template-columns: repeat(var(--_columns), var(--_width));
-    grid-auto-rows: var(--_height);
-    gap: var(--_space);
-    /* A custom property is parsed again wherever it is used, and these are long. So the cards inherit a result
-       instead: 1em is a card's shorter side. */
-    font-size: min(var(--_width), var(--_height));
-    color: var(--_on-paper);
-  }
-  [data-fitting] .gauged:not([style]) {
-    display: none;
-  }
-  /* grid.ts reads the tokens from this, and a change in its size has the board fitted anew. */
-  .gauge {
-    position: absolute;
-    width: 40px;
-    visibility: hidden;
-    row-gap: var(--_gap);
-    aspect-ratio: var(--game-card-ratio);
-  }
   .card {
     position: relative;
     border-radius: min(var(--_radius), 0.2em);
@@ -154,40 +119,6 @@ export const cardStyles = css`
     border-radius: 50%;
     background: var(--_paper);
     font-size: 0.18em;
-  }
-
-  .thumbnail {
-    display: inline-block;
-    min-width: 0;
-    max-width: 100%;
-    height: 1em;
-    border: 1px solid var(--_line);
-    border-radius: min(var(--_radius), 0.2em);
-    background: var(--_paper);
-    color: var(--_on-paper);
-    font-size: 2.4em;
-  }
-  .thumbnail .face {
-    position: static;
-    flex-direction: row;
-    min-width: 1em;
-    height: 100%;
-    padding: 1px 3px;
-  }
-  .thumbnail .face > img {
-    flex: none;
-    width: 0.9em;
-    height: 0.9em;
-  }
-  .thumbnail .words:not(.emoji) {
-    overflow: hidden;
-    font-size: 0.42em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .thumbnail br,
-  .thumbnail img + .speaker {
-    display: none;
   }
 
   .credits {

@@ -5,22 +5,22 @@ import type { Part } from './part.js';
 export class Need<Module> {
   /** Why it is not there, once it has been asked for. */
   obstacle?: 'loading' | Failure;
-  readonly #part: Part<Module>;
+  readonly part: Part<Module>;
   readonly #changed: () => void;
 
   /** `changed` is called when the part has come, or has failed to. */
   constructor(part: Part<Module>, changed: () => void) {
-    this.#part = part;
+    this.part = part;
     this.#changed = changed;
   }
 
   /** Gives the part if it is there, and otherwise asks for it. */
   get(): Module | undefined {
-    const { module } = this.#part;
+    const { module } = this.part;
     if (module) this.obstacle = undefined;
     else if (!this.obstacle) {
       this.obstacle = 'loading';
-      this.#part()
+      this.part()
         .catch((failure: Failure) => (this.obstacle = failure))
         .then(this.#changed);
     }

@@ -1,14 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Failure, GameError } from '../core/errors.js';
-import { part } from '../core/part.js';
-import { writtenDeck, type DeckName } from './model/built-in.js';
-import type { Card, Deck } from './model/card.js';
+import { Need } from '../core/need.js';
+import { part, type Part } from '../core/part.js';
 import { watchChildren } from './dom/child-watcher.js';
 import { readChildren } from './dom/children.js';
-import { cleanCards } from './model/clean.js';
-import { deckFingerprint } from './model/fingerprint.js';
 import { parseHtml } from './dom/parse-html.js';
-import type { TableSettings } from './table/rows.js';
+import { plainFaceOf } from './dom/plain-face.js';
+import { fetchDeck } from './download.js';
+import { hasOwnKeysOnly, type Card, type Deck, type Formatted } from './model/card.js';
+import { cleanOwnCards } from './model/clean.js';
+import type { DeckName } from './model/deck-names.js';
+import { deckFingerprint } from './model/fingerprint.js';
 
 export interface LoadedDeck extends Deck {
   fingerprint: string;
@@ -30,30 +32,16 @@ const DECK_SETTINGS = ['cards', 'src', 'hasHeader', 'noHeader', 'useColumns', 's
 /** The `cards` property wins over the rest. */
 const CARDS_SETTINGS = ['cards', 'useColumns'];
 
-/** Long enough for a large H5P file on a school's network. */
-const DOWNLOAD_LIMIT_MS = 120_000;
 /** A list of this many cards that is still growing is read again only when it has stood still for a moment. */
 const LONG_LIST = 50;
 const QUIET_MS = 50;
 
-const loadUsualReader = part(() => import('./formats/table.js'));
-const loadFileReader = part(() => import('./formats/file.js'));
-const loadTableReader = part(() => import('./table/any-table.js'));
-const loadGems = part(() => import('./model/gems.js'));
+/** Breaks off the reading of a deck, until a part has come. */
+const AWAITED = new Error();
 
-/** The file and its readers are asked for side by side. Only an unusual .csv file needs a second reader. */
-async function fetchDeck(src: string, table: TableSettings): Promise<Deck> {
-  const download = fetch(src, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
-  // The file reader reports a failure, here and below.
-  void Promise.allSettled([download]);
-  // By its path, since a query may name any file.
-  const isCsv = /^(?!data:)[^?#]*\.[ct]sv($|[?#])/i.test(src);
-  const usual = isCsv && (await (await loadUsualReader()).readDownload(download, table, cleanCards));
-  if (usual) return usual;
-  const tableReader = /\.(json|h5p)($|[?#])/i.test(src) ? undefined : loadTableReader();
-  void Promise.allSettled([tableReader]);
-  return (await loadFileReader()).readDownload(src, download, { ...table, parseHtml, tableReader });
-}
+const loadBuiltIn = part(() => import('./model/built-in.js'));
+const loadNames = part(() => import('./model/names.js'));
+const loadFormatting = part(() => import('./dom/formatting.js'));
 
 function loaded(deck: Deck): LoadedDeck {
   return { ...deck, fingerprint: deckFingerprint(deck.cards, location.origin) };
@@ -74,6 +62,7 @@ export class DeckSource implements ReactiveController {
   #unwatch?: () => void;
   #listLength = 0;
   #quiet?: ReturnType<typeof setTimeout>;
+  #need?: Need<unknown>;
   #result?: DeckResult;
   #download?: { key: string; result: DeckResult };
 
@@ -100,6 +89,7 @@ export class DeckSource implements ReactiveController {
   }
 
   retry(): void {
+    this.#need?.retry();
     const result = this.#download?.result;
     if (typeof result !== 'object' || !('code' in result && result.transient)) return;
     this.#download = undefined;
@@ -108,6 +98,11 @@ export class DeckSource implements ReactiveController {
 
   read(): DeckResult {
     return (this.#result ??= this.#find());
+  }
+
+  /** Makes a face of a deck that has been read ready to show. */
+  format(markup: string, { base = document.baseURI }: Deck): Formatted {
+    return this.#needed(loadFormatting).formatted(parseHtml(markup), base);
   }
 
   #invalidate(): void {
@@ -128,22 +123,39 @@ export class DeckSource implements ReactiveController {
     }, QUIET_MS);
   }
 
+  /** Gives a part that the deck cannot be read without. If that is not there, it throws what stands in the way. */
+  #needed<Module>(code: Part<Module>): Module {
+    if (code.module) return code.module;
+    if (this.#need?.part !== code) this.#need = new Need<unknown>(code, () => this.#invalidate());
+    this.#need.get();
+    throw this.#need.obstacle === 'loading' ? AWAITED : this.#need.obstacle;
+  }
+
   #find(): DeckResult {
+    try {
+      const deck = this.#deckInUse();
+      if (deck !== 'loading' && 'cards' in deck && deck.cards.some(({ html, match }) => html ?? match?.html))
+        this.#needed(loadFormatting);
+      return deck;
+    } catch (obstacle) {
+      return obstacle === AWAITED ? 'loading' : failed(obstacle as GameError);
+    }
+  }
+
+  #deckInUse(): DeckResult {
     const { cards, src, hasHeader, noHeader, useColumns, separator, deck } = this.#settings;
     const table = { hasHeader, noHeader, useColumns, separator, facesOnly: this.facesOnly };
     if (src && !cards) return this.#await(JSON.stringify([src, table]), () => fetchDeck(src, table));
-    const given = cards ?? readChildren(this.#host);
-    this.#listLength = given?.length ?? 0;
-    const builtIn = deck === 'gems' ? this.#bundled : writtenDeck(deck);
-    if (!given && !builtIn) return this.#await(deck, async () => (await loadGems()).gemDeck);
-
     this.#download = undefined;
-    try {
-      const origin = { name: cards ? 'cards' : 'The list in the page', base: document.baseURI };
-      return loaded(given ? { cards: cleanCards(given, origin, cards && useColumns) } : (builtIn as Deck));
-    } catch (error) {
-      return failed(error as GameError);
-    }
+    const given = cards ?? readChildren(this.#host, (item) => plainFaceOf(item) ?? this.#needed(loadFormatting).faceOf(item));
+    this.#listLength = given?.length ?? 0;
+    if (!given) return loaded(deck === this.#bundled?.builtIn ? this.#bundled : this.#needed(loadBuiltIn).builtInDeck(deck));
+
+    const columns = cards && useColumns;
+    const origin = { name: cards ? 'cards' : 'The list in the page', base: document.baseURI };
+    const withOwnKeys = (entry: Record<string, unknown>): unknown =>
+      !columns && hasOwnKeysOnly(entry) ? entry : this.#needed(loadNames).cardFromKeys(entry, columns);
+    return loaded({ cards: cleanOwnCards(given, origin, withOwnKeys) });
   }
 
   /** Each download keeps its own result, so a slow earlier one cannot overwrite a later one. */

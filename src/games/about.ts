@@ -1,5 +1,5 @@
 // What each game says of itself, in its about.ts, to the builder, the page that plays it, and the site. No element carries it.
-import type { DeckName } from '../decks/model/built-in.js';
+import type { DeckName } from '../decks/model/deck-names.js';
 import type { Option } from '../core/options.js';
 
 /** What it takes to play the game from an author's data. */

@@ -3,11 +3,11 @@ import { part } from '../core/part.js';
 
 export { builtInCards } from '../cards/check-deal.js';
 export type { DealtFace } from '../cards/face.js';
-export { format } from '../cards/formatter.js';
+export { faceOf } from '../decks/dom/markup.js';
 export { readChildren } from '../decks/dom/children.js';
 export { parseHtml } from '../decks/dom/parse-html.js';
 export { formatOf, openFile, readDeck } from '../decks/formats/file.js';
-export type { DeckName } from '../decks/model/built-in.js';
+export type { DeckName } from '../decks/model/deck-names.js';
 export {
   FACE_FIELDS,
   isBlank,
@@ -41,4 +41,5 @@ export { makeCards, sampleOf, splitText } from '../decks/table/any-table.js';
 export { hasUnreadMarkup, languagesOf } from '../decks/table/cards.js';
 export { questionAbout, type Question, type Way } from '../decks/table/question.js';
 
+export const loadFormatting = part(() => import('../decks/dom/formatting.js'));
 export const loadUnzip = part(() => import('../decks/formats/unzip.js'));

@@ -44,7 +44,7 @@ export const assembleGame: DefineGame = (game) => {
       boxStyles,
       frameStyles,
       shapeStyles,
-      ...uses.flatMap((feature) => feature.styles ?? []),
+      uses.map((feature) => feature.styles ?? []),
       styles,
     ];
 

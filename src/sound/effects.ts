@@ -1,16 +1,4 @@
-import type { Note, Voice } from './synth.js';
-
-const MARIMBA: Voice = { wave: 'triangle', gain: 0.2, sustain: 0.3 };
-
-const VOICES: Record<string, Voice | undefined> = {
-  dark: { wave: 'sine', gain: 0.18, sustain: 0.3, overtone: 2 },
-  retro: { wave: 'square', gain: 0.07, sustain: 0.75 },
-  xmas: { wave: 'sine', gain: 0.18, sustain: 0.1, overtone: 2.76 },
-};
-
-export function voiceOf(theme: string | null): Voice {
-  return VOICES[theme ?? ''] ?? MARIMBA;
-}
+import type { Note } from './synth.js';
 
 /** Pitches one after another; the last rings on. */
 function run(pitches: number[], gap: number, ring: number, delay = 0): Note[] {

@@ -1,8 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { Need } from '../core/need.js';
+import { part } from '../core/part.js';
 import { PREFIX, type Store } from '../shell/element/storage.js';
 import { sharedAudio, withAudio } from './context.js';
-import { voiceOf } from './effects.js';
-import { playNotes, type Note } from './synth.js';
+import type { Note } from './synth.js';
+
+const loadInstrument = part(() => import('./instrument.js'));
 
 /** An event on the document, so that games from separate files of the kit hear it too. */
 const MUTE_PRESSED = 'playtag-mute';
@@ -18,7 +21,9 @@ export class Speaker implements ReactiveController {
   /** The last choice made with any game's button. */
   #remembered = false;
   #playerActed = false;
-  #unheard?: AudioNode;
+  /** The last sound that was asked for before the instrument had come. */
+  #waiting?: () => void;
+  readonly #instrument = new Need(loadInstrument, () => this.#waiting?.());
   #connection?: AbortController;
   readonly #host: ReactiveElement;
   readonly #store: Store;
@@ -71,18 +76,20 @@ export class Speaker implements ReactiveController {
     this.#playerActed = true;
     // A context that was made while the finger is down would hold up the click.
     const clickFollows = type.startsWith('pointer') && !sharedAudio().context;
-    if (this.audible && !clickFollows) withAudio();
+    if (!this.audible) return;
+    // It comes while the first context is being made.
+    this.#instrument.get();
+    if (!clickFollows) withAudio();
   }
 
   play(notes: readonly Note[], theme: string | null): void {
-    if (!this.audible) return;
-    withAudio((context) => {
-      // A sleeping context would keep every sound, and play them all at once on waking.
-      const asleep = context.state !== 'running';
-      if (asleep) this.#unheard?.disconnect();
-      const output = playNotes(context, notes, voiceOf(theme));
-      this.#unheard = asleep ? output : undefined;
-    });
+    const instrument = this.audible && this.#instrument.get();
+    this.#waiting = instrument || this.#instrument.obstacle !== 'loading' ? undefined : () => this.play(notes, theme);
+    if (instrument) withAudio((context) => instrument.playEffect(context, notes, theme));
+  }
+
+  retry(): void {
+    this.#instrument.retry();
   }
 
   /** Muting one game mutes them all. Unmuting leaves alone another that its author made silent. */

@@ -4,12 +4,12 @@ import { keyword, whole } from 'playtag/kit';
 import { replay } from 'playtag/rules';
 import { checkPrize, PAIRS } from '../../docs/examples/check-prize.js';
 import { Run } from '../../lib/core/run.js';
-import { writtenDeck } from '../../lib/decks/model/built-in.js';
+import { builtInDeck } from '../../lib/decks/model/built-in.js';
 import { deckFingerprint } from '../../lib/decks/model/fingerprint.js';
 import { newRun, RULES } from '../support/random-play.js';
 
 const rules = RULES['memory-grid'];
-const ANIMALS = writtenDeck('animals').cards;
+const ANIMALS = builtInDeck('animals').cards;
 const WORDS = [...'abcdefgh'].map((text) => ({ text, match: { text: text.toUpperCase() } }));
 
 /** A won game of pairs with this deck: with its own deal, unless `changes` has another. */

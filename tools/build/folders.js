@@ -20,7 +20,7 @@ export function elements() {
       const source = readFileSync(`src/${tag}.ts`, 'utf8');
       const [, home, folder] = /'\.\/(games\/(\w+)|\w+)\/(rules|element)\.js'/.exec(source) ?? [];
       if (!home) throw new Error(`src/${tag}.ts has to import ./games/<name>/rules.js, where the name is one word.`);
-      return { tag, className: capitalised(tag), home, folder, hasCards: /\buses: \[.*\bcards\(/.test(source) };
+      return { tag, className: capitalised(tag), home, folder, hasCards: /\bcards(With)?\(/.test(source) };
     });
   return [...found.filter(({ folder }) => folder), ...found.filter(({ folder }) => !folder)];
 }

@@ -1,6 +1,6 @@
 // Cards on paper, to cut out. builder.css shows them only to the printer.
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { format, type DealtFace } from '../../internal/decks.js';
+import { loadFormatting, parseHtml, type DealtFace } from '../../internal/decks.js';
 import { deckOf } from '../../player/attributes.js';
 import { titleOf, type Game } from '../../player/game.js';
 import { PROFILES } from '../../player/kinds.js';
@@ -23,7 +23,8 @@ export async function printCards(game: Game): Promise<void> {
   const faces = deckOf(game)
     .flatMap((card) => (PROFILES[game.tag].cards?.backs === 'unused' ? [card] : [card, card.match ?? card]))
     .map((face, number): DealtFace => ({ ...face, number }));
-  await format(faces, document.baseURI);
+  for (const face of faces)
+    if (face.html) face.formatted = (await loadFormatting()).formatted(parseHtml(face.html), document.baseURI);
   document.querySelector('.paper')?.remove();
   const paper = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'paper' }));
   render(

@@ -1,7 +1,9 @@
 import type { Card, Face } from '../model/card.js';
-import { faceOf } from './markup.js';
 
-function faceIn(element: Element, host: Element): Face {
+/** Reads what one item shows. */
+export type FaceReader = (item: Element) => Face;
+
+function faceIn(element: Element, host: Element, faceOf: FaceReader): Face {
   const language = element.querySelector('[lang]') ?? element.closest('[lang]');
   // The game's own `lang` is not part of the deck: changing it must not start the game over.
   const lang = (language !== host && host.contains(language) && language?.getAttribute('lang')) || undefined;
@@ -9,14 +11,14 @@ function faceIn(element: Element, host: Element): Face {
 }
 
 /** What hides a whole list only keeps it off the page. What hides less takes cards out of it. */
-function facesIn(items: Element[], whole: Element[], host: Element): Face[] {
+function facesIn(items: Element[], whole: Element[], read: FaceReader): Face[] {
   return items
     .filter((item) => whole.every((each) => item.closest('[hidden]')?.contains(each) ?? true))
-    .map((item) => faceIn(item, host));
+    .map(read);
 }
 
 /** Each term makes a card with each of its definitions. */
-function readDefinitions(list: Element, host: Element): Card[] {
+function readDefinitions(list: Element, read: FaceReader): Card[] {
   const groups: [terms: Element[], definitions: Element[]][] = [];
   for (const item of list.querySelectorAll('dt, dd')) {
     const isTerm = item.localName === 'dt';
@@ -25,13 +27,14 @@ function readDefinitions(list: Element, host: Element): Card[] {
   }
   // Hidden items are left out only now, so that no definition passes to the term before its own.
   return groups.flatMap<Card>((group) => {
-    const [terms, definitions] = group.map((items) => facesIn(items, [list], host));
+    const [terms, definitions] = group.map((items) => facesIn(items, [list], read));
     return terms.flatMap<Card>((term) => (group[1].length ? definitions.map((match) => ({ ...term, match })) : term));
   });
 }
 
 /** The cards that an element's children describe, or `undefined` if they are no deck. */
-export function readChildren(host: Element): Card[] | undefined {
+export function readChildren(host: Element, faceOf: FaceReader): Card[] | undefined {
+  const read: FaceReader = (item) => faceIn(item, host, faceOf);
   const find = (tags: string): Element[] => [
     ...host.querySelectorAll(`:scope > :is(${tags}):not([slot]), :scope > :not([slot]) :is(${tags})`),
   ];
@@ -43,11 +46,11 @@ export function readChildren(host: Element): Card[] | undefined {
   if (lists.length) {
     return lists.flatMap<Card>((list) => {
       if (host.contains(list.closest(':is(li, dt, dd)[hidden]'))) return [];
-      if (list.localName === 'dl') return readDefinitions(list, host);
-      return facesIn([...list.querySelectorAll(':scope > li')], [list], host);
+      if (list.localName === 'dl') return readDefinitions(list, read);
+      return facesIn([...list.querySelectorAll(':scope > li')], [list], read);
     });
   }
   // Bare pictures have no list to hide, so hiding them all is the way to keep them off the page.
-  const shown = facesIn(images, [images[0], images.at(-1) as Element], host);
-  return images.length ? (shown.length ? shown : images.map((image) => faceIn(image, host))) : undefined;
+  const shown = facesIn(images, [images[0], images.at(-1) as Element], read);
+  return images.length ? (shown.length ? shown : images.map(read)) : undefined;
 }

@@ -4,7 +4,7 @@ import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 export type ParseHtml = (markup: string) => Element;
 
 /**
- * Parses markup into a document where nothing runs or loads. The result is not clean: see cards/sanitise.ts.
+ * Parses markup into a document where nothing runs or loads. The result is not clean: see sanitise.ts.
  * Lit does it, inside a `<template>`, so that a page with Trusted Types need allow no second policy.
  */
 export function parseHtml(markup: string): Element {

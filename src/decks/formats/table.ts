@@ -1,18 +1,18 @@
 // All that a game fetches to read a usual .csv or .tsv file.
 import type { Deck } from '../model/card.js';
-import type { cleanCards } from '../model/clean.js';
+import type { cleanOwnCards } from '../model/clean.js';
 import { readPlainTable } from '../table/plain-table.js';
 import type { TableSettings } from '../table/rows.js';
 import { baseOf, bytesOf, utf8 } from './download.js';
 
 /**
  * Gives the deck that file.ts would, or nothing. Then the download is still unread, for file.ts to read, or to say what
- * is wrong with it. The game lends its `cleanCards`, so that this part needs no copy.
+ * is wrong with it. The game lends its `cleanOwnCards`, so that this part needs no copy.
  */
 export async function readDownload(
   download: Promise<Response>,
   settings: TableSettings,
-  clean: typeof cleanCards,
+  clean: typeof cleanOwnCards,
 ): Promise<Deck | undefined> {
   try {
     const response = await download;

@@ -1,26 +1,32 @@
+// Seeds depend on these lists, so they never change. A game carries its own default, and loads this for any other.
 import type { Deck } from './card.js';
-
-// Seeds depend on these lists, so they never change. The gems are drawn, and are in gems.ts.
-const EMOJI = {
-  animals: '🐶🐱🐭🐰🦊🐻🐼🐨🐯🦁🐮🐷🐸🐵🐔🐧🦉🦄🐝🦋🐢🐙🦀🐳',
-  food: '🍎🍌🍇🍓🍉🍒🍍🥝🥑🥕🌽🥦🍄🥐🧀🍔🍕🌮🍣🍩🍦🍰🍿🥨',
-  heroes: '🧙🧝🧛🧜🧚🧞🧟🦸🦹🤖👻👹🐉🦄👑🏹🔮💎🏰📜🧪🪓🔥💀',
-  xmas: '🎅🤶🎄🎁🔔⛄🦌🍪🥛🧦🧤🧣🛷⭐🎀👼🍬🥧🎺🐧🧸🎶🌰🍊',
-};
-
-export const DECK_NAMES = ['animals', 'food', 'heroes', 'xmas', 'gems', 'times'] as const;
-
-export type DeckName = (typeof DECK_NAMES)[number];
+import type { DeckName } from './deck-names.js';
+import { gemDeck } from './gems.js';
 
 const FACTORS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-/** Any built-in deck but the gems. */
-export function writtenDeck(name: Exclude<DeckName, 'gems'>): Deck {
-  const cards =
-    name === 'times'
-      ? FACTORS.flatMap((one) =>
-          FACTORS.map((other) => ({ text: `${one} × ${other}`, match: { text: String(one * other) } })),
-        )
-      : [...EMOJI[name]].map((text) => ({ text }));
-  return { builtIn: name, cards };
+function emojiDeck(builtIn: DeckName, emoji: string): Deck {
+  return { builtIn, cards: [...emoji].map((text) => ({ text })) };
+}
+
+export const animals = (): Deck => emojiDeck('animals', '🐶🐱🐭🐰🦊🐻🐼🐨🐯🦁🐮🐷🐸🐵🐔🐧🦉🦄🐝🦋🐢🐙🦀🐳');
+
+export const times = (): Deck => ({
+  builtIn: 'times',
+  cards: FACTORS.flatMap((one) =>
+    FACTORS.map((other) => ({ text: `${one} × ${other}`, match: { text: String(one * other) } })),
+  ),
+});
+
+const DECKS: Record<DeckName, () => Deck> = {
+  animals,
+  food: () => emojiDeck('food', '🍎🍌🍇🍓🍉🍒🍍🥝🥑🥕🌽🥦🍄🥐🧀🍔🍕🌮🍣🍩🍦🍰🍿🥨'),
+  heroes: () => emojiDeck('heroes', '🧙🧝🧛🧜🧚🧞🧟🦸🦹🤖👻👹🐉🦄👑🏹🔮💎🏰📜🧪🪓🔥💀'),
+  xmas: () => emojiDeck('xmas', '🎅🤶🎄🎁🔔⛄🦌🍪🥛🧦🧤🧣🛷⭐🎀👼🍬🥧🎺🐧🧸🎶🌰🍊'),
+  gems: () => gemDeck,
+  times,
+};
+
+export function builtInDeck(name: DeckName): Deck {
+  return DECKS[name]();
 }

@@ -38,6 +38,17 @@ export interface Drawing {
   paths: [outline: string, fill: string][];
 }
 
+/** A face's `html`, made ready to show. */
+export interface Formatted {
+  /** It and its measures are absent if it could not be cleaned. The words show instead. */
+  node?: Node;
+  words: string;
+  /** What it takes the room of. */
+  outline?: string;
+  /** What line breaks, ruby and fractions add. */
+  extraLines?: number;
+}
+
 export interface Deck {
   cards: CleanCard[];
   /** The name of a built-in deck. */
@@ -58,6 +69,7 @@ export interface Deck {
 }
 
 export const FACE_FIELDS = ['text', 'image', 'alt', 'audio', 'lang', 'html'] as const;
+export const OWN_KEYS: readonly string[] = [...FACE_FIELDS, 'match', 'note'];
 export const MOST_CARDS = 20_000;
 export const LONGEST_FACE = 500;
 
@@ -66,6 +78,10 @@ export function faceKey({ text, html, image, audio }: Face): string {
   // Plain words leave out a ruby's reading, and some of a formula.
   const words = html && /<(rt|math)\b/.test(html) ? html : text || html;
   return `${words ?? ''}\n${image ?? ''}\n${audio ?? ''}`;
+}
+
+export function hasOwnKeysOnly(entry: object): boolean {
+  return Object.keys(entry).every((key) => OWN_KEYS.includes(key));
 }
 
 export function isBlank(face: Face): boolean {

@@ -63,7 +63,16 @@ export function checkCount(count: number, name: string): void {
 }
 
 /** The one way in for every author's deck: checks the cards and their limits, and gives them one form. */
-export function cleanCards(given: unknown, { name, base, place }: Origin, useColumns?: string | null): CleanCard[] {
+export function cleanCards(given: unknown, origin: Origin): CleanCard[] {
+  return cleanOwnCards(given, origin, cardFromKeys);
+}
+
+/** The same, for cards that have only a card's own keys, or that `withOwnKeys` gives them. It needs no list of other names. */
+export function cleanOwnCards(
+  given: unknown,
+  { name, base, place }: Origin,
+  withOwnKeys?: (entry: Record<string, unknown>) => unknown,
+): CleanCard[] {
   if (!Array.isArray(given))
     throw problem('deck-invalid', name, 'this is not a list of cards. Write it as ["cat", "dog"].');
   checkCount(given.length, name);
@@ -75,7 +84,7 @@ export function cleanCards(given: unknown, { name, base, place }: Origin, useCol
     );
   }
   return Array.from(given, (item: unknown, index) => {
-    const entry = isObject(item) ? cardFromKeys(item, useColumns) : item;
+    const entry = withOwnKeys && isObject(item) ? withOwnKeys(item) : item;
     const at = `${name}, ${place?.(index) ?? `card ${index + 1}`}`;
     const card: CleanCard = cleanFace(entry, at, base);
     if (isBlank(card))

@@ -1,5 +1,5 @@
 // The names that tables and JSON give to the pieces of a card.
-import { FACE_FIELDS, type Face } from './card.js';
+import { FACE_FIELDS, hasOwnKeysOnly, OWN_KEYS, type Face } from './card.js';
 
 /**
  * `face` and `match` hold text, or the path of a picture or a sound. A `label` describes a picture, or else is the face.
@@ -76,8 +76,6 @@ export function cellOf(value: unknown): string {
   return typeof value === 'object' ? '' : String(value ?? '');
 }
 
-const OWN_KEYS: readonly string[] = [...FACE_FIELDS, 'match', 'note'];
-
 /** An object whose keys may be any of the known names, or those of `use-columns`, as a card. A card's own keys win. */
 export function cardFromKeys(entry: Record<string, unknown>, useColumns?: string | null): Record<string, unknown> {
   if (useColumns) {
@@ -85,8 +83,8 @@ export function cardFromKeys(entry: Record<string, unknown>, useColumns?: string
       Object.entries(entry).find(([key]) => plainName(key) === plainName(name))?.[1];
     return { ...cardFrom(useColumns.split(',').map(valueOf).map(cellOf), PLAIN_ORDER) };
   }
+  if (hasOwnKeysOnly(entry)) return entry;
   const keys = Object.keys(entry);
-  if (keys.every((key) => OWN_KEYS.includes(key))) return entry;
   const own = Object.entries(entry).filter(([key, value]) => OWN_KEYS.includes(key) && (value ?? '') !== '');
   return { ...cardFrom(Object.values(entry).map(cellOf), keys.map(columnNamed)), ...Object.fromEntries(own) };
 }

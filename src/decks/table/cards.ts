@@ -1,6 +1,6 @@
 // The third step in reading a table: rows into cards.
 import { isBlank, type Deck, type Face } from '../model/card.js';
-import { checkCount, type cleanCards, type Origin } from '../model/clean.js';
+import { checkCount, type cleanOwnCards, type Origin } from '../model/clean.js';
 import { cardFrom, PLAIN_ORDER } from '../model/names.js';
 import { problem } from '../model/problem.js';
 import { cellReader, clozeSides, isCloze } from './anki.js';
@@ -70,7 +70,7 @@ function faultOf({ row, card }: RowCard, sheet: Sheet, choice: Choice, wantsPart
 }
 
 /** The cards that can be played, and remarks on the rest. */
-export function deckOf({ sheet, choice, settings, made }: ReadTable, origin: Origin, clean: typeof cleanCards): Deck {
+export function deckOf({ sheet, choice, settings, made }: ReadTable, origin: Origin, clean: typeof cleanOwnCards): Deck {
   const { name } = origin;
   const { titles, header, columns, by } = choice;
   const hasPartners = givesPartner(columns) && made.some(({ card }) => !isBlank(card.match));

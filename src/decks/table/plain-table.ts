@@ -1,6 +1,6 @@
 // The steps of any-table.ts without what a .csv or .tsv file seldom needs, so that a game waits for fewer bytes.
 import type { Deck } from '../model/card.js';
-import type { cleanCards, Origin } from '../model/clean.js';
+import type { cleanOwnCards, Origin } from '../model/clean.js';
 import { cardsIn, deckOf } from './cards.js';
 import { rowsOf } from './cells.js';
 import { chooseColumns } from './columns.js';
@@ -15,7 +15,7 @@ export function readPlainTable(
   text: string,
   origin: Origin,
   settings: TableSettings,
-  clean: typeof cleanCards,
+  clean: typeof cleanOwnCards,
 ): Deck | undefined {
   const { name } = origin;
   const listing = listingOf(text, settings.separator, name);

@@ -1,5 +1,5 @@
 // Games from before the builder had titles: its one stored draft, and the pages that it downloaded.
-import { cleanCards, readChildren, type Card } from '../../internal/decks.js';
+import { cleanCards, faceOf, readChildren, type Card } from '../../internal/decks.js';
 import { attributeOf, MOST_BY_DEFAULT } from '../../internal/games.js';
 import { deckOf, phoneBoard } from '../../player/attributes.js';
 import { fromData, toData } from '../../player/data.js';
@@ -37,7 +37,7 @@ export function fromOlderBuilder(
 function cardsIn(board: Element): Card[] | undefined {
   const json = CARDS_SCRIPT.exec(board.parentElement?.querySelector('script')?.textContent ?? '')?.[1];
   try {
-    return json ? JSON.parse(json) : readChildren(board);
+    return json ? JSON.parse(json) : readChildren(board, faceOf);
   } catch {
     throw new Error('it is cut off or damaged');
   }

@@ -1,5 +1,5 @@
 // What only some games need, such as cards. A game names its features in `uses`.
-import type { CSSResult, ReactiveElement } from 'lit';
+import type { CSSResultGroup, ReactiveElement } from 'lit';
 import type { Failure } from '../../core/errors.js';
 import type { OptionSet } from '../../core/options.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
@@ -58,7 +58,7 @@ export interface Attachment<Tools = object> {
 
 export interface Feature<Values = unknown, Tools = unknown> {
   settings?: OptionSet<Values>;
-  styles?: CSSResult;
+  styles?: CSSResultGroup;
   texts?: Texts;
   attach(host: Host): Attachment<Tools>;
 }

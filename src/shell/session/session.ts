@@ -273,7 +273,7 @@ export class Session implements ReactiveController {
   #retry(): void {
     // A listener that resets the game at every error would otherwise ask without end.
     if (this.#events.sending?.type === 'game-error') return;
-    for (const each of [this.#language, this.#frame, ...this.#attachments]) each.retry?.();
+    for (const each of [this.#language, this.#speaker, this.#frame, ...this.#attachments]) each.retry?.();
   }
 
   #changed(): void {

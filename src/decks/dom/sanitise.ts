@@ -1,9 +1,9 @@
-// Cleans a face's markup. It loads only for a deck that has some.
+// Cleans a face's markup.
 import createPurifier from 'dompurify';
-import { tidy } from '../core/values.js';
-import { resolved, SAFE_URL } from '../decks/model/clean.js';
-import { BLOCKS, UNSEEN, wordsOf } from '../decks/dom/words.js';
-import type { Formatted } from './face.js';
+import { tidy } from '../../core/values.js';
+import { resolved, SAFE_URL } from '../model/clean.js';
+import { BLOCKS, UNSEEN, wordsOf } from './words.js';
+import type { Formatted } from '../model/card.js';
 
 /** Measured in place of an inline picture. By itself it is sized as a picture, as any emoji is. */
 const PICTURE = '🖼';

@@ -1,0 +1,7 @@
+// What a built-in game's entry puts it together with. Each names only what it uses, and so carries no more.
+export { gridTools, layoutTools, thumbnailTools } from '../cards/card-tools.js';
+export { cardsWith } from '../cards/cards.js';
+export { animals, times } from '../decks/model/built-in.js';
+export { arrowKeys } from '../shell/game/arrow-keys.js';
+export { inGrid, inLanes, inRing } from '../shell/input/arrows.js';
+export { assembleGame } from '../shell/assemble-game.js';
