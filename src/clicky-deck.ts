@@ -1,5 +1,5 @@
-import { styles } from './games/clicky/styles.js';
 import { rules, type ClickyStats } from './games/clicky/rules.js';
+import { styles } from './games/clicky/styles.js';
 import { texts } from './games/clicky/texts.js';
 import { view } from './games/clicky/view.js';
 import { gemDeck } from './gems.js';

@@ -4,15 +4,14 @@ export { keyed } from 'lit/directives/keyed.js';
 
 export * from './kit/rules.js';
 export { afterPaint } from './core/after-paint.js';
+export { cards } from './cards/cards.js';
 export { cardStyle } from './cards/ruler.js';
 export { registerTranslation } from './locales/registry.js';
+export { defineGame } from './shell/define-game.js';
 export { stepsOnBeat, tapsOnBeat } from './shell/game/on-beat.js';
 export { ordered } from './shell/game/ordered.js';
 export { listenToPads, stampOf } from './shell/input/pad-input.js';
 export { BAD, GOOD, MISS, SIGNAL, TAP, TICK } from './sound/effects.js';
-// These end with their style sheets: see shell/assemble-game.ts.
-export { defineGame } from './shell/define-game.js';
-export { cards } from './cards/cards.js';
 
 export type { TemplateResult } from 'lit';
 export type { DealtFace } from './cards/face.js';

@@ -1,5 +1,5 @@
-import { styles } from './games/match/styles.js';
 import { rules, type MatchStats } from './games/match/rules.js';
+import { styles } from './games/match/styles.js';
 import { texts } from './games/match/texts.js';
 import { view } from './games/match/view.js';
 import type { CleanCard, Face } from './kit.js';

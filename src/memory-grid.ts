@@ -1,6 +1,6 @@
-import { styles } from './games/memory/styles.js';
 import { settings } from './games/memory/options.js';
 import { rules, type MemoryStats } from './games/memory/rules.js';
+import { styles } from './games/memory/styles.js';
 import { texts } from './games/memory/texts.js';
 import { view } from './games/memory/view.js';
 import type { CleanCard, Face } from './kit.js';

@@ -1,6 +1,6 @@
-import { styles } from './games/reflex/styles.js';
 import type { ReflexOptions } from './games/reflex/options.js';
 import { rules, type ReflexStats } from './games/reflex/rules.js';
+import { styles } from './games/reflex/styles.js';
 import { texts } from './games/reflex/texts.js';
 import { view } from './games/reflex/view.js';
 import { ordered, tapsOnBeat } from './kit.js';

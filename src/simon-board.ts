@@ -1,6 +1,6 @@
-import { styles } from './games/simon/styles.js';
 import { settings, STRICT } from './games/simon/options.js';
 import { rules, type SimonStats } from './games/simon/rules.js';
+import { styles } from './games/simon/styles.js';
 import { texts } from './games/simon/texts.js';
 import { view } from './games/simon/view.js';
 import { stepsOnBeat } from './kit.js';

@@ -49,11 +49,11 @@ export interface ToolsInUse extends Pick<Attachment, 'fit'> {
 }
 
 export interface ToolSet {
-  styles?: CSSResult;
+  styles?(): CSSResult;
   attach(host: Host, painter: Painter): ToolsInUse;
 }
 
-export const gridTools: ToolSet = { styles: gridStyles, attach: (host, painter) => new Grid(host, painter) };
+export const gridTools: ToolSet = { styles: () => gridStyles, attach: (host, painter) => new Grid(host, painter) };
 
 /** For a game that lays out its own cards. */
 export const layoutTools: ToolSet = {
@@ -63,7 +63,7 @@ export const layoutTools: ToolSet = {
 };
 
 export const thumbnailTools: ToolSet = {
-  styles: thumbnailStyles,
+  styles: () => thumbnailStyles,
   attach: ({ language }, painter) => ({
     tools: {
       thumbnail: (face) =>

@@ -15,6 +15,13 @@ interface CardOptions {
 /**
  * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default. A game whose cards
  * begin `faceDown` shows its board while their pictures load.
+ */
+export function cards(options: CardOptions): Feature<CardSettings, CardTools> {
+  return cardsWith([gridTools, layoutTools, thumbnailTools], options);
+}
+
+/**
+ * The same with only some of the tools, for a built-in game's own file.
  *
  * @csspart card - A card's button.
  * @csspart front - The side of a card that its face is on.
@@ -26,16 +33,11 @@ interface CardOptions {
  * @cssprop --game-gap - The space between cards.
  * @cssprop --game-card-ratio - A card's width over its height, as in `0.7` or `16 / 9`. Default: what suits the cards and the box.
  */
-export function cards(options: CardOptions): Feature<CardSettings, CardTools> {
-  return cardsWith([gridTools, layoutTools, thumbnailTools], options);
-}
-
-/** The same with only some of the tools, for a built-in game's own file. */
 export function cardsWith(toolSets: ToolSet[], { deck, faceDown = false }: CardOptions): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' ? undefined : deck;
   return {
     settings: cardSettingsFor((bundled?.builtIn ?? deck) as DeckName),
-    styles: [cardStyles, ...toolSets.flatMap(({ styles }) => styles ?? [])],
+    styles: [cardStyles, ...toolSets.flatMap(({ styles }) => styles?.() ?? [])],
     texts: cardTexts,
     attach: (host) => new GameCards(host, bundled, faceDown, toolSets),
   };

@@ -1,17 +1,16 @@
 import type { CSSResultArray } from 'lit';
 import type { State } from '../core/rules.js';
+import { themeStyles } from '../theme/theme.js';
+import { boxStyles } from './element/box-styles.js';
 import { define } from './element/define.js';
 import { expose, type Exposed } from './element/kit-element.js';
 import type { SettingSet } from './element/settings.js';
+import { frameStyles } from './frame/frame-styles.js';
+import { shapeStyles } from './frame/shape-styles.js';
 import { GameElement } from './game-element.js';
 import type { Definition } from './game/definition.js';
 import type { Feature, SettingsFrom } from './game/feature.js';
 import { gameSettings, type GameSettings } from './game/game-settings.js';
-// These come last, and a game's own next: style sheets that stand together compress better.
-import { themeStyles } from '../theme/theme.js';
-import { boxStyles } from './element/box-styles.js';
-import { frameStyles } from './frame/frame-styles.js';
-import { shapeStyles } from './frame/shape-styles.js';
 
 /** A game's element, with a property for each of its attributes. */
 export type GameClass<Options, Stats, Settings> = Exposed<

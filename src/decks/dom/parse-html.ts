@@ -1,5 +1,4 @@
-import { render } from 'lit';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { html, render } from 'lit';
 
 export type ParseHtml = (markup: string) => Element;
 
@@ -10,7 +9,9 @@ export type ParseHtml = (markup: string) => Element;
 export function parseHtml(markup: string): Element {
   const holder = document.createDocumentFragment();
   // Its own end tag is the only way out of a template.
-  render(unsafeHTML(`<template>${markup.replace(/<(?=\/template)/gi, '&lt;')}`), holder);
+  const raw = [`<template>${markup.replace(/<(?=\/template)/gi, '&lt;')}`];
+  // What Lit's `unsafeHTML` does, without the parts of it that need a page.
+  render(html(Object.assign(raw, { raw })), holder);
   const { content } = holder.querySelector('template') as HTMLTemplateElement;
   const root = content.ownerDocument.createElement('span');
   root.append(content);
