@@ -13,7 +13,13 @@ import { arrowKeys, assembleGame, cardsWith, gridTools, thumbnailTools, inGrid }
  *
  * @csspart recap - After a loss: the score reached, and the card that was pressed twice.
  */
-export const ClickyDeck = assembleGame({ rules, view, styles, texts, uses: [cardsWith([gridTools, thumbnailTools], { deck: gemDeck }), arrowKeys(inGrid)] });
+export const ClickyDeck = assembleGame({
+  rules,
+  view,
+  styles,
+  texts,
+  uses: [cardsWith([gridTools, thumbnailTools], { deck: gemDeck }), arrowKeys(inGrid)],
+});
 export type ClickyDeck = InstanceType<typeof ClickyDeck>;
 export type { ClickyOptions } from './games/clicky/options.js';
 export type * from './types/public.js';

@@ -23,7 +23,14 @@ import { arrowKeys, assembleGame, cardsWith, layoutTools, thumbnailTools, inLane
  * @csspart learned - How many cards will not be asked again.
  * @csspart review - The end screen's list of missed cards.
  */
-export const MatchBoard = assembleGame({ rules, view, styles, texts, study: true, uses: [cardsWith([layoutTools, thumbnailTools], { deck: times() }), arrowKeys(inLanes)] });
+export const MatchBoard = assembleGame({
+  rules,
+  view,
+  styles,
+  texts,
+  study: true,
+  uses: [cardsWith([layoutTools, thumbnailTools], { deck: times() }), arrowKeys(inLanes)],
+});
 export type MatchBoard = InstanceType<typeof MatchBoard>;
 export type { MatchOptions } from './games/match/options.js';
 export type * from './types/public.js';

@@ -33,7 +33,10 @@ export function cards(options: CardOptions): Feature<CardSettings, CardTools> {
  * @cssprop --game-gap - The space between cards.
  * @cssprop --game-card-ratio - A card's width over its height, as in `0.7` or `16 / 9`. Default: what suits the cards and the box.
  */
-export function cardsWith(toolSets: ToolSet[], { deck, faceDown = false }: CardOptions): Feature<CardSettings, CardTools> {
+export function cardsWith(
+  toolSets: ToolSet[],
+  { deck, faceDown = false }: CardOptions,
+): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' ? undefined : deck;
   return {
     settings: cardSettingsFor((bundled?.builtIn ?? deck) as DeckName),

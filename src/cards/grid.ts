@@ -73,9 +73,7 @@ export class Grid implements ReactiveController, ToolsInUse {
     // A new level is laid out later in this update.
     if (animation)
       queueMicrotask(
-        () =>
-          this.#layout &&
-          dealFromCentre(this.#host.element.renderRoot, this.#layout, this.#direction, animation),
+        () => this.#layout && dealFromCentre(this.#host.element.renderRoot, this.#layout, this.#direction, animation),
       );
   }
 

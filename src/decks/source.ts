@@ -147,9 +147,11 @@ export class DeckSource implements ReactiveController {
     const table = { hasHeader, noHeader, useColumns, separator, facesOnly: this.facesOnly };
     if (src && !cards) return this.#await(JSON.stringify([src, table]), () => fetchDeck(src, table));
     this.#download = undefined;
-    const given = cards ?? readChildren(this.#host, (item) => plainFaceOf(item) ?? this.#needed(loadFormatting).faceOf(item));
+    const given =
+      cards ?? readChildren(this.#host, (item) => plainFaceOf(item) ?? this.#needed(loadFormatting).faceOf(item));
     this.#listLength = given?.length ?? 0;
-    if (!given) return loaded(deck === this.#bundled?.builtIn ? this.#bundled : this.#needed(loadBuiltIn).builtInDeck(deck));
+    if (!given)
+      return loaded(deck === this.#bundled?.builtIn ? this.#bundled : this.#needed(loadBuiltIn).builtInDeck(deck));
 
     const columns = cards && useColumns;
     const origin = { name: cards ? 'cards' : 'The list in the page', base: document.baseURI };

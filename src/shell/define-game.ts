@@ -29,7 +29,8 @@ function checkedView(definition: Definition, game: Game): View<State> {
     play(move, atMs);
   };
   game.start = (how) => {
-    if (how?.variant && !definition.variants?.[how.variant]) throw new TypeError(`There is no variant "${how.variant}".`);
+    if (how?.variant && !definition.variants?.[how.variant])
+      throw new TypeError(`There is no variant "${how.variant}".`);
     start(how);
   };
   const view = definition.view(game);

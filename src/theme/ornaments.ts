@@ -5,6 +5,8 @@ import { confettiStyles } from './confetti.js';
 import { retroStyles } from './retro.js';
 import { xmasStyles } from './xmas.js';
 
-const colours = unsafeCSS(colourRule('.box.retro', (name) => retro[name]) + colourRule('.box.xmas', (name) => xmas[name]));
+const colours = unsafeCSS(
+  colourRule('.box.retro', (name) => retro[name]) + colourRule('.box.xmas', (name) => xmas[name]),
+);
 
 export const ornaments = [confettiStyles, colours, retroStyles, xmasStyles];

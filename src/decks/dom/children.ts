@@ -12,9 +12,7 @@ function faceIn(element: Element, host: Element, faceOf: FaceReader): Face {
 
 /** What hides a whole list only keeps it off the page. What hides less takes cards out of it. */
 function facesIn(items: Element[], whole: Element[], read: FaceReader): Face[] {
-  return items
-    .filter((item) => whole.every((each) => item.closest('[hidden]')?.contains(each) ?? true))
-    .map(read);
+  return items.filter((item) => whole.every((each) => item.closest('[hidden]')?.contains(each) ?? true)).map(read);
 }
 
 /** Each term makes a card with each of its definitions. */

@@ -70,7 +70,11 @@ function faultOf({ row, card }: RowCard, sheet: Sheet, choice: Choice, wantsPart
 }
 
 /** The cards that can be played, and remarks on the rest. */
-export function deckOf({ sheet, choice, settings, made }: ReadTable, origin: Origin, clean: typeof cleanOwnCards): Deck {
+export function deckOf(
+  { sheet, choice, settings, made }: ReadTable,
+  origin: Origin,
+  clean: typeof cleanOwnCards,
+): Deck {
   const { name } = origin;
   const { titles, header, columns, by } = choice;
   const hasPartners = givesPartner(columns) && made.some(({ card }) => !isBlank(card.match));

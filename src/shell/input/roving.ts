@@ -46,7 +46,9 @@ export class Roving implements ReactiveController {
     if (index < 0 || pieces.length < 2 || event.altKey || event.metaKey) return;
     const direction = DIRECTIONS[event.key];
     const forwards = getComputedStyle(this.#host).direction === 'rtl' ? -1 : 1;
-    const next = direction ? this.#arrows(pieces, index, direction, forwards) : { Home: 0, End: pieces.length - 1 }[event.key];
+    const next = direction
+      ? this.#arrows(pieces, index, direction, forwards)
+      : { Home: 0, End: pieces.length - 1 }[event.key];
     if (next === undefined) return;
     event.preventDefault();
     pieces[next]?.focus();

@@ -4,8 +4,7 @@ import { sharedTexts } from '../../locales/en.js';
 import { focusTarget } from '../input/focus.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Language } from '../element/language.js';
-import type { Results } from './saved-game.js';
-import type { Saving } from './saving.js';
+import type { Results, SavedGame } from './saved-game.js';
 
 /** A game's part in a `<form>`. */
 export class FormField implements ReactiveController {
@@ -13,7 +12,7 @@ export class FormField implements ReactiveController {
   readonly #internals: ElementInternals;
   readonly #settings: GameSettings;
   readonly #language: Language;
-  readonly #saving: Saving;
+  readonly #savedGame: SavedGame;
   #results: Results = {};
   /** What the form was last told. A game renders far more often than this changes. */
   #published: unknown[] = [];
@@ -25,13 +24,13 @@ export class FormField implements ReactiveController {
     internals: ElementInternals,
     settings: GameSettings,
     language: Language,
-    saving: Saving,
+    savedGame: SavedGame,
   ) {
     this.#host = host;
     this.#internals = internals;
     this.#settings = settings;
     this.#language = language;
-    this.#saving = saving;
+    this.#savedGame = savedGame;
     host.addController(this);
   }
 
@@ -39,15 +38,13 @@ export class FormField implements ReactiveController {
     return Boolean(this.#settings.name) || this.#settings.required;
   }
 
-  /** The form has the result at once, because a listener for `game-end` may submit it. */
-  remember(outcome: Outcome, detail: object): void {
-    const last = JSON.stringify(detail);
+  remember(outcome: Outcome, last: string): void {
     this.#hold({ last, lastWon: outcome === 'won' ? last : this.#results.lastWon });
   }
 
   /** Call when the page may be about to go. Another tab may have saved its own results meanwhile. */
   keep(): void {
-    if (this.isField && this.#results.last) this.#saving.game?.keepResults(this.#results);
+    if (this.isField && this.#results.last) this.#savedGame.keepResults(this.#results);
   }
 
   clear(): void {
@@ -58,7 +55,7 @@ export class FormField implements ReactiveController {
   /** Takes up what this visit saved under the rules in hand, unless a game has been finished since the page was loaded. */
   recall(): void {
     if (this.#results.last || !this.isField) return;
-    this.#results = this.#saving.game?.readResults() ?? {};
+    this.#results = this.#savedGame.readResults() ?? {};
     this.holdsEarlierWin = this.#settings.required && Boolean(this.#results.lastWon);
   }
 
@@ -69,7 +66,7 @@ export class FormField implements ReactiveController {
   #hold(results: Results | undefined): void {
     this.#results = results ?? {};
     this.holdsEarlierWin = false;
-    if (this.isField) this.#saving.game?.keepResults(results);
+    if (this.isField) this.#savedGame.keepResults(results);
     this.#publish();
   }
 

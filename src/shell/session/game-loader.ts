@@ -8,7 +8,7 @@ import { allOf, copyOf, sameContent } from '../../core/values.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Challenge } from '../link/link.js';
 import type { Progress } from '../saves/saved-game.js';
-import type { Saving } from '../saves/saving.js';
+import type { Keeping } from '../saves/keeping.js';
 import { fixedSeed, freshSeed } from '../game/seed.js';
 import type { Setups } from './setups.js';
 
@@ -28,7 +28,7 @@ export class GameLoader<S extends State> {
   readonly #engine: Engine<S>;
   readonly #setups: Setups<S>;
   readonly #settings: GameSettings;
-  readonly #saving: Saving;
+  readonly #keeping: Keeping;
   readonly #warn: (message: string) => void;
   /** A friend's seed and variant, which win over the element's own and the player's choice. */
   #challenge?: Challenge;
@@ -45,13 +45,13 @@ export class GameLoader<S extends State> {
     engine: Engine<S>,
     setups: Setups<S>,
     settings: GameSettings,
-    saving: Saving,
+    keeping: Keeping,
     warn: (message: string) => void,
   ) {
     this.#engine = engine;
     this.#setups = setups;
     this.#settings = settings;
-    this.#saving = saving;
+    this.#keeping = keeping;
     this.#warn = warn;
   }
 
@@ -70,7 +70,8 @@ export class GameLoader<S extends State> {
       this.#stale = false;
       const obstacle = this.#setups.obstacle();
       const terms = obstacle ? undefined : this.#setups.terms();
-      if (terms) this.#saving.game?.expect(termsKey(this.#setups.rules, terms), this.#dueSeed, this.#challenge?.seed);
+      if (terms)
+        this.#keeping.keeper?.saved.expect(termsKey(this.#setups.rules, terms), this.#dueSeed, this.#challenge?.seed);
       const key = fingerprint(obstacle ?? [terms, this.#settings.seed]);
       if (key === this.#key) continue;
       this.#key = key;
@@ -87,7 +88,7 @@ export class GameLoader<S extends State> {
     this.settle();
     const { phase, run } = this.#engine;
     const waiting = phase === 'ready' ? run?.setup.seed : run?.state.outcome && this.#shownEarly?.setup.seed;
-    const isOvertaken = (phase === 'paused' || phase === 'ready') && this.#saving.game?.overtaken;
+    const isOvertaken = (phase === 'paused' || phase === 'ready') && this.#keeping.keeper?.saved.overtaken;
     const outdated = isOvertaken || Boolean(waiting && this.#dueSeed && this.#dueSeed !== waiting);
     if (outdated) this.renew();
     return outdated;
@@ -165,7 +166,7 @@ export class GameLoader<S extends State> {
 
   #drop(): void {
     const { phase, run } = this.#engine;
-    if (run && phase !== 'ready') this.#saving.game?.clear();
+    if (run && phase !== 'ready') this.#keeping.keeper?.saved.clear();
     if (run) this.variant = '';
     this.#preparing = undefined;
   }
@@ -193,7 +194,7 @@ export class GameLoader<S extends State> {
 
   /** A save that does not play is passed over in silence: it is nothing that the author did. */
   #savedRun(): Continued<S> | undefined {
-    const progress = this.#saving.game?.read();
+    const progress = this.#keeping.keeper?.saved.read();
     try {
       return progress && this.#continued(progress);
     } catch {

@@ -12,7 +12,7 @@ export interface Circumstances extends Pick<Picture, 'language' | 'muted' | 'res
   ending: Ending;
   best: { readonly value: number; readonly beaten: boolean };
   failure?: Failure;
-  holdsEarlierWin: boolean;
+  holdsEarlierWin?: boolean;
   attachments: readonly Attachment<unknown>[];
 }
 

@@ -22,8 +22,7 @@ import type { Game } from '../game/game.js';
 import type { View } from '../game/view.js';
 import { LINK_CHANGED, type GameLink } from '../link/link.js';
 import { BestScore } from '../saves/best-score.js';
-import { FormField } from '../saves/form-field.js';
-import { Saving } from '../saves/saving.js';
+import { Keeping } from '../saves/keeping.js';
 import { CustomStates } from './custom-states.js';
 import { Ending } from './ending.js';
 import { EventQueue } from './event-queue.js';
@@ -62,8 +61,7 @@ export class Session implements ReactiveController {
   readonly #speaker: Speaker;
   readonly #music: GameMusic;
   readonly #best: BestScore;
-  readonly #saving: Saving;
-  readonly #formField: FormField;
+  readonly #keeping: Keeping;
   readonly #events: EventQueue;
   readonly #customStates: CustomStates;
   readonly #attachments: Attachment<unknown>[];
@@ -124,10 +122,10 @@ export class Session implements ReactiveController {
       changed,
       refit: () => this.#frame.refit(),
     };
-    this.#saving = new Saving(host, store, () => this.#savingArrived());
-    this.#attachments = [music, this.#saving, ...uses.map((feature) => feature.attach(host))];
+    this.#keeping = new Keeping({ ...host, engine, store, internals });
+    this.#attachments = [music, this.#keeping, ...uses.map((feature) => feature.attach(host))];
     this.#setups = new Setups(definition, settings, this.#attachments);
-    this.#loader = new GameLoader(engine, this.#setups, values, this.#saving, (message) => warn(element, message));
+    this.#loader = new GameLoader(engine, this.#setups, values, this.#keeping, (message) => warn(element, message));
     for (const { tools = {} } of this.#attachments) Object.assign(game, tools);
     this.#view = definition.view(game);
     this.#resetGuard = new ResetGuard(game);
@@ -136,7 +134,6 @@ export class Session implements ReactiveController {
     const buttons = { ...commands, start: commands.again };
     // Controllers run in order, so a feature has placed the tab stop before focus or a form's reminder looks for it.
     this.#frame = new Frame(element, buttons, game.taps, [...this.#attachments, this.#view]);
-    this.#formField = new FormField(element, internals, values, language, this.#saving);
     new Visibility(element, (visible) => this.#visibilityChanged(visible));
     element.addController(this);
 
@@ -185,7 +182,8 @@ export class Session implements ReactiveController {
   }
 
   formWasReset(): void {
-    this.#formField.clear();
+    this.#keeping.results = [];
+    this.#keeping.keeper?.form.clear();
   }
 
   settingChanged(name: string): void {
@@ -226,7 +224,7 @@ export class Session implements ReactiveController {
       muted: this.muted,
       best: this.#best,
       failure: this.#loader.failure,
-      holdsEarlierWin: this.#formField.holdsEarlierWin,
+      holdsEarlierWin: this.#keeping.keeper?.form.holdsEarlierWin,
       attachments: this.#attachments,
     };
   }
@@ -300,8 +298,7 @@ export class Session implements ReactiveController {
     }
     this.#resumeOnReturn ||= engine.phase === 'playing' && Boolean(this.#view.resumesItself?.());
     engine.pause();
-    this.#formField.keep();
-    if (!this.#element.isConnected) this.#saving.game?.leave();
+    this.#keeping.keeper?.hidden();
   }
 
   #stateChanged(state: State, before: State, moved: boolean): void {
@@ -309,7 +306,7 @@ export class Session implements ReactiveController {
     const { score, level = 1 } = state;
     if (moved) {
       this.#resetGuard.forget();
-      this.#saving.retry();
+      this.#keeping.retry();
     }
     if (!before.outcome) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
@@ -336,7 +333,7 @@ export class Session implements ReactiveController {
     else if (phase === 'paused' && before === 'playing') this.#announcer.say(this.#language.text('paused'));
     else if (phase !== 'playing') {
       this.#best.open(rules.game, termsKey(rules, run.setup));
-      this.#formField.recall();
+      this.#keeping.keeper?.form.recall();
     }
     this.#view.phaseChanged?.(before);
   }
@@ -349,43 +346,20 @@ export class Session implements ReactiveController {
     for (const each of [...this.#attachments, view]) Object.assign(detail, each.endDetail?.(state));
     this.#ending.at = performance.now();
     this.#events.add('game-end', detail);
-    if (!view.unattended?.(state)) this.#formField.remember(outcome, detail);
-    this.#saveEnd(run);
+    if (!view.unattended?.(state)) this.#keeping.remember(outcome, detail);
+    // A loss with no end screen has nothing to come back to.
+    this.#keeping.ended = [run, outcome === 'won' || scene.end !== false || this.#ending.held];
     game.sound(outcome === 'lost' ? LOSE : this.#ending.verdictOn(state).cheered ? WIN : FINISH);
     game.say(spokenEnd(game, state, scene, this.#circumstances));
   }
 
   #settled(): void {
     if (this.engine.phase === 'playing' && !this.#element.isConnected) return this.#visibilityChanged(false);
-    this.#saveProgress();
+    this.#keeping.keeper?.keepUp();
     this.#markStates();
     this.#cueMusic();
     this.#element.requestUpdate();
     this.#events.send();
-  }
-
-  #saveProgress(): void {
-    const { phase, run, nowMs } = this.engine;
-    if (run && (phase === 'playing' || phase === 'paused'))
-      this.#saving.game?.keep(run, this.#loader.variant, nowMs, phase === 'playing');
-  }
-
-  #saveEnd(run: Run): void {
-    const { game } = this.#saving;
-    // A loss with no end screen has nothing to come back to.
-    if (run.state.outcome === 'lost' && this.#view.render(run.state).end === false && !this.#ending.held) game?.clear();
-    else game?.keep(run, this.#loader.variant, run.durationMs, false, this.#formField.isField);
-  }
-
-  /** The player may have been quicker than the download. */
-  #savingArrived(): void {
-    const { run } = this.engine;
-    this.#changed();
-    this.settle();
-    if (run !== this.engine.run) return;
-    if (run?.state.outcome) this.#saveEnd(run);
-    this.#saveProgress();
-    this.#formField.keep();
   }
 
   #markStates(): void {
