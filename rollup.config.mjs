@@ -1,6 +1,7 @@
 // Every bundle. The lists of elements, parts and languages come from the folders, so a new one needs no line here.
 import { readFileSync } from 'node:fs';
 import { elements, games, IN_STANDALONE, languages, parts } from './tools/build/folders.js';
+import { INNER_NAMES } from './tools/build/inner-names.js';
 import { likeWithLike } from './tools/build/like-with-like.js';
 import { languageList, writeLists } from './tools/build/lists.js';
 import { partsIn } from './tools/build/parts.js';
@@ -17,7 +18,7 @@ writeLists();
 const entries = [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((name) =>
   bundle(
     `src/${name}.ts`,
-    { file: `dist/${name}.js`, banner: COMPILE_HINT + BANNER },
+    { file: `dist/${name}.js`, banner: COMPILE_HINT + BANNER, shortened: name === 'kit' ? undefined : INNER_NAMES },
     partsIn('./parts/', languageList('entry'), games().some(({ tag }) => tag === name) && likeWithLike),
   ),
 );

@@ -1,10 +1,10 @@
-import { settings } from './games/memory/options.js';
+import { isInTurns, settings } from './games/memory/options.js';
 import { rules, type MemoryStats } from './games/memory/rules.js';
 import { styles } from './games/memory/styles.js';
 import { texts } from './games/memory/texts.js';
 import { view } from './games/memory/view.js';
 import type { CleanCard, Face } from './kit.js';
-import { animals, arrowKeys, assembleGame, cardsWith, gridTools, inGrid } from './kit/built-in.js';
+import { animals, arrowKeys, assembleGame, cardsWith, gridTools, inGrid, onDemand, part } from './kit/built-in.js';
 
 /**
  * Concentration. The score rises with pairs found, and with fewer flips and less time.
@@ -31,7 +31,14 @@ export const MemoryGrid = assembleGame({
   styles,
   texts,
   settings,
-  uses: [cardsWith([gridTools], { deck: animals(), faceDown: true }), arrowKeys(inGrid)],
+  uses: [
+    cardsWith([gridTools], { deck: animals(), faceDown: true }),
+    arrowKeys(inGrid),
+    onDemand(
+      isInTurns,
+      part(() => import('./games/memory/turns.js')),
+    ),
+  ],
 });
 export type MemoryGrid = InstanceType<typeof MemoryGrid>;
 export type { MemoryOptions, MemorySettings } from './games/memory/options.js';

@@ -2,6 +2,7 @@ import type { DeckName } from '../decks/model/deck-names.js';
 import type { Deck } from '../decks/model/card.js';
 import { cardTexts } from '../locales/en.js';
 import type { Feature } from '../shell/game/feature.js';
+import { dealingOf } from './dealing.js';
 import { GameCards } from './game-cards.js';
 import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
@@ -17,7 +18,14 @@ interface CardOptions {
  * begin `faceDown` shows its board while their pictures load.
  */
 export function cards(options: CardOptions): Feature<CardSettings, CardTools> {
-  return cardsWith([gridTools, layoutTools, thumbnailTools], options);
+  const feature = cardsWith([gridTools, layoutTools, thumbnailTools], options);
+  return {
+    ...feature,
+    attach(host) {
+      if (!dealingOf(host.rules)) throw new Error(`<${host.rules.game}> uses cards, so its rules need a "dealing".`);
+      return feature.attach(host);
+    },
+  };
 }
 
 /**

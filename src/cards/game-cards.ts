@@ -11,7 +11,15 @@ import { warner } from '../shell/element/warn.js';
 import type { CardSettings } from './settings.js';
 import type { CardTools, Tile, ToolSet, ToolsInUse } from './card-tools.js';
 import { renderCredits, renderRemark } from './credits.js';
-import { availableIn, dealingOf, defaultSize, missedPlaces, type Deal, type Dealing, type Draft } from './dealing.js';
+import {
+  availableIn,
+  defaultSize,
+  missedPlaces,
+  type CardRules,
+  type Deal,
+  type Dealing,
+  type Draft,
+} from './dealing.js';
 import { faceName, plainFace } from './face.js';
 import { Media } from './media.js';
 import { Painter } from './painter.js';
@@ -41,8 +49,7 @@ export class GameCards implements Attachment<CardTools> {
 
   constructor(host: Host, bundled: Deck | undefined, faceDown: boolean, toolSets: ToolSet[]) {
     const { element, rules, settings, language, changed } = host;
-    const dealing = dealingOf(rules);
-    if (!dealing) throw new Error(`<${rules.game}> uses cards, so its rules need a "dealing".`);
+    const { dealing } = rules as CardRules;
     this.#host = host;
     this.#dealing = dealing;
     this.#faceDown = faceDown;

@@ -2,6 +2,8 @@
 export { gridTools, layoutTools, thumbnailTools } from '../cards/card-tools.js';
 export { cardsWith } from '../cards/cards.js';
 export { animals, times } from '../decks/model/built-in.js';
+export { part } from '../core/part.js';
+export { onDemand } from '../shell/game/on-demand.js';
 export { arrowKeys } from '../shell/game/arrow-keys.js';
 export { inGrid, inLanes, inRing } from '../shell/input/arrows.js';
 export { assembleGame } from '../shell/assemble-game.js';

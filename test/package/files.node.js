@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { BUDGETS, gzippedSize } from '../../tools/bench/sizes.js';
-import { entries } from '../../tools/build/folders.js';
+import { entries, games } from '../../tools/build/folders.js';
+import { INNER_NAMES } from '../../tools/build/inner-names.js';
 import { asMarkdown, referencePages } from '../../tools/reference/pages.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -32,6 +33,20 @@ test('every module in dist/ has a source map that leads to the source, and no pa
         file,
       );
   }
+});
+
+test('a property that the entries shorten is used by nothing that they exchange objects with, and is in no string', () => {
+  const ownCode = (file) => file.endsWith('.js') && !/^kit|standalone|^languages|xlsx|detector/.test(file);
+  const files = [
+    ...readdirSync('dist', { recursive: true }).filter(ownCode).map((file) => `dist/${file}`),
+    ...games().map(({ home }) => `lib/${home}/player.js`),
+    'lib/testing.js',
+  ];
+  const inner = new RegExp(`(?<=[.{,\\`'"] ?)\\b(${INNER_NAMES.join('|')})\\b(?! \\w)`, 'g');
+  const code = (file) => read(file).replace(/\/\*[^]*?\*\/|^ *\/\/.*/gm, '');
+  assert.deepEqual(files.flatMap((file) => (code(file).match(inner) ?? []).map((name) => `${file}: ${name}`)), []);
+  const offered = elements.flatMap(({ members, events }) => [...members, ...events]);
+  assert.deepEqual(offered.filter(({ name, description }) => inner.test(`.${name} ${description}`)), []);
 });
 
 test('docs/your-own-game.md names all that playtag/kit exports', async () => {

@@ -19,6 +19,24 @@ let clock;
 /** The console warnings of the running test. */
 export const warnings = [];
 
+/** So that a test on a fake clock need not wait for a download. The e2e tests meet each of these parts cold. */
+before(async () => {
+  const holder = box(`
+    <memory-grid name="warm" no-storage theme="retro" deck="food" players="2"></memory-grid>
+    <memory-grid no-storage><ul><li><b>a</b><li>b</ul></memory-grid>
+    <memory-grid no-storage></memory-grid>`);
+  holder.lastElementChild.cards = [{ word: 'a' }, { word: 'b' }];
+  document.body.append(holder);
+  const audio = sinon.stub(window, 'AudioContext').throws();
+  holder.firstElementChild.dispatchEvent(new Event('click'));
+  await Promise.all(['instrument', 'ornaments'].map((name) => import(`../../dist/parts/${name}.js`)));
+  await Promise.all([...holder.children].map(loaded));
+  await frames(2);
+  await sleep(0);
+  audio.restore();
+  holder.remove();
+});
+
 beforeEach(() => {
   localStorage.clear();
   warnings.length = 0;

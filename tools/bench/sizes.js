@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { games } from '../build/folders.js';
 
-/** Gzipped bytes, Lit included. The tests fail over these. */
+const LIGHT_GAMES = ['simon-board', 'reflex-pad'];
+
+/** Gzipped bytes, Lit included. The tests fail over these, and they are not raised: what does not fit loads on demand. */
 export const BUDGETS = {
-  'simon-board.js': 33_000,
-  'reflex-pad.js': 33_500,
-  'memory-grid.js': 44_500,
-  'clicky-deck.js': 42_000,
-  'match-board.js': 44_500,
+  ...Object.fromEntries(games().map(({ tag }) => [`${tag}.js`, LIGHT_GAMES.includes(tag) ? 32_000 : 42_000])),
   'playtag.js': 84_000,
 };
 

@@ -30,7 +30,7 @@ const typescript = once(
 );
 
 /** Each finds savings that the other misses: about 500 gzipped bytes an entry, in a twentieth of Terser's time. */
-const minifiers = ({ asciiOnly }) => [
+const minifiers = ({ asciiOnly, shortened }) => [
   {
     name: 'swc-minify',
     renderChunk: (code, _chunk, { format }) =>
@@ -50,6 +50,7 @@ const minifiers = ({ asciiOnly }) => [
         module: format === 'es',
         sourcemap: true,
         compress: { target: 'es2022' },
+        mangleProps: shortened && { include: new RegExp(`^(${shortened.join('|')})$`) },
         codegen: { asciiOnly },
       };
       const { errors, ...result } = oxcMinify(fileName, code, options);
@@ -99,9 +100,9 @@ function config(input, output, { plugins = [], ...options }) {
   };
 }
 
-/** A module with its source map. */
-export function bundle(input, { banner = '', footer = '', minify = true, ...output }, options = {}) {
-  const plugins = [...(minify ? minifiers({ asciiOnly: false }) : []), between(banner, footer)];
+/** A module with its source map. `shortened` lists properties that the minifier may rename. */
+export function bundle(input, { banner = '', footer = '', minify = true, shortened, ...output }, options = {}) {
+  const plugins = [...(minify ? minifiers({ asciiOnly: false, shortened }) : []), between(banner, footer)];
   return config(input, { sourcemap: true, plugins, ...output }, options);
 }
 

@@ -32,7 +32,8 @@ function descriptionOf({ declarations = [] }) {
 function ingredientsOf(symbol, type) {
   const called = [];
   (function visit(node) {
-    if (ts.isCallExpression(node)) called.push(symbolOf(checker.getSymbolAtLocation(node.expression)));
+    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression))
+      called.push(symbolOf(checker.getSymbolAtLocation(node.expression)));
     ts.forEachChild(node, visit);
   })(symbol.valueDeclaration.initializer ?? symbol.valueDeclaration.name);
   const classes = type.getProperties().flatMap(({ valueDeclaration }) => valueDeclaration?.parent ?? []);

@@ -58,6 +58,10 @@ export const settings = {
 
 export interface MemorySettings extends ValuesOf<typeof settings> {}
 
+export function isInTurns(options: MemoryOptions): boolean {
+  return peopleIn(options) > 1 || Boolean(options.opponent);
+}
+
 /** How many people play. The computer, if there is one, takes the turn after them. */
 export function peopleIn({ players }: Pick<MemoryOptions, 'players'>): number {
   return Array.isArray(players) ? players.length : players;

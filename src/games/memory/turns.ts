@@ -1,11 +1,7 @@
-// Playing in turns, against people or the computer: whose turn it is, and who won.
-import { html, type Game, type Screen } from '../../kit.js';
+// Playing in turns, against people or the computer: whose turn it is, and who won. It loads on demand.
+import type { Game, html as Html, Screen } from '../../kit.js';
 import { peopleIn } from './options.js';
 import type { MemoryState } from './rules.js';
-
-function isAlone({ found }: MemoryState): boolean {
-  return found.length === 1;
-}
 
 function playerName({ text }: Game, { options }: MemoryState, player: number): string {
   const { players } = options;
@@ -24,12 +20,11 @@ function winnerText(game: Game, state: MemoryState): string {
 }
 
 export function turnText(game: Game, state: MemoryState): string {
-  return isAlone(state) ? '' : game.text('turn', { name: playerName(game, state, state.turn) });
+  return game.text('turn', { name: playerName(game, state, state.turn) });
 }
 
 /** What the end screen says of a cleared board. */
 export function standings(game: Game, state: MemoryState): Screen {
-  if (isAlone(state)) return {};
   const tally = state.found.map((count, player) =>
     game.text('tally', { name: playerName(game, state, player), count }),
   );
@@ -43,8 +38,8 @@ export function standingsAtTimeUp(game: Game, state: MemoryState): Screen {
   return peopleIn(state.options) > 1 ? { title, text: `${timeUp} · ${text}` } : { title: timeUp, text };
 }
 
-export function renderPlayers(game: Game, state: MemoryState): unknown {
-  if (isAlone(state)) return undefined;
+/** The view lends its `html`, because a part has no Lit of its own. */
+export function renderPlayers(html: typeof Html, game: Game, state: MemoryState): unknown {
   return html`<ul class="players" part="players">
     ${state.found.map((pairs, player) => {
       const active = player === state.turn && !state.outcome;

@@ -20,7 +20,11 @@ import { sleighBells } from './bells.js';
 import { clockSeconds, minutesAndSeconds, nextSecondMs } from './clock.js';
 import type { MemoryOptions, MemorySettings } from './options.js';
 import { isComputersTurn, type MemoryState } from './rules.js';
-import { renderPlayers, standings, standingsAtTimeUp, turnText } from './turns.js';
+
+/** There is none for one person alone. */
+interface Turns {
+  loaded(): typeof import('./turns.js') | undefined;
+}
 
 const TURN_OVER_MS = 160;
 const DEAL_MS = 340;
@@ -37,10 +41,12 @@ const VERDICTS: Partial<Record<MemoryState['happened'], boolean | null>> = {
   mismatch: false,
 };
 
-export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & CardTools): View<MemoryState> {
-  const { text, say, sound, figure, settings } = game;
+export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & CardTools & Turns): View<MemoryState> {
+  const { text, say, sound, figure, settings, loaded: turns } = game;
   let dealtAt = -Infinity;
   let pressedAtMs = -Infinity;
+
+  const turnText = (state: MemoryState): string => turns()?.turnText(game, state) ?? '';
 
   function tileAt({ level, tiles }: MemoryState, position: number): Tile {
     return game.tiles(level)[tiles[position]];
@@ -89,7 +95,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
     if (state.happened === 'match') return { text: text('match'), mood: 'good', key: state.flips };
     if (state.happened === 'mismatch') return { text: text('noMatch') };
     if (state.stage === 'preview') return game.phase === 'playing' ? { text: text('preview') } : undefined;
-    return state.outcome ? undefined : { text: turnText(game, state) };
+    return state.outcome ? undefined : { text: turnText(state) };
   }
 
   function startScreen(): Screen | boolean {
@@ -101,8 +107,12 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
     return {
       figures: [figure('flips', state.flips), clock(Math.floor(game.elapsedMs / 1000), 'timeTaken')],
       ...(state.happened === 'timeout'
-        ? { ...standingsAtTimeUp(game, state), sudden: game.elapsedMs - pressedAtMs < HURRY_MS }
-        : standings(game, state)),
+        ? {
+            title: text('timeUp'),
+            ...turns()?.standingsAtTimeUp(game, state),
+            sudden: game.elapsedMs - pressedAtMs < HURRY_MS,
+          }
+        : turns()?.standings(game, state)),
     };
   }
 
@@ -124,7 +134,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
   }
 
   function announceBoard(state: MemoryState): void {
-    say(state.stage === 'preview' ? text('preview') : turnText(game, state));
+    say(state.stage === 'preview' ? text('preview') : turnText(state));
   }
 
   function announceMatch(state: MemoryState): void {
@@ -170,7 +180,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
         press,
         { back: renderBack },
       ),
-      below: renderPlayers(game, state),
+      below: turns()?.renderPlayers(html, game, state),
       status: status(state),
       longestStatus: longestNote(state),
       start: startScreen(),
@@ -185,7 +195,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
         announceBoard(state);
       } else if (happened === 'hide' || happened === 'unflip') {
         // This also takes the names of the cards that turned back out of the live region.
-        say(turnText(game, state));
+        say(turnText(state));
         if (state.turn !== before.turn) sound(SIGNAL);
         if (happened === 'unflip') sound(TAP);
       } else if (happened !== 'timeout') announceFlip(state);

@@ -1,0 +1,13 @@
+/**
+ * Properties that never leave a built-in game's entry, so that the minifier may shorten them there. `kit.js` keeps them, since some are
+ * its API. A test fails if a part, another element, `playtag/testing` or a page comes to use one: then take it off this list.
+ */
+export const INNER_NAMES = `
+  alarm animateDeal asking attach byDefault catchUp cheered comingMs commands countsAsBest dimMs earned endDetail faintness finding
+  following forfeited formWasReset giveUp helpOpen inserts invalidate isSounding leastHeight letterings litMs longestStatus mood
+  mutedWasSet nameOf nextAlarm nextMs notices phaseChanged pictureOf playerActed prepare redraw refit renew resetAsks resetLabel
+  resumesItself settingChanged showsGrade stateChanged timeOf toggleHelp untilMs upcoming urlOf useDeck verdictOn waitingSinceMs
+  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study hertz offMs
+`
+  .trim()
+  .split(/\s+/);
