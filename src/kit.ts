@@ -3,11 +3,11 @@ export { css, html, nothing, svg } from 'lit';
 export { keyed } from 'lit/directives/keyed.js';
 
 export * from './kit/rules.js';
-export { afterPaint } from './core/after-paint.js';
 export { cards } from './cards/cards.js';
 export { cardStyle } from './cards/ruler.js';
 export { registerTranslation } from './locales/registry.js';
 export { defineGame } from './shell/define-game.js';
+export { afterPaint } from './shell/game/after-paint.js';
 export { stepsOnBeat, tapsOnBeat } from './shell/game/on-beat.js';
 export { ordered } from './shell/game/ordered.js';
 export { listenToPads, stampOf } from './shell/input/pad-input.js';

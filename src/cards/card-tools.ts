@@ -1,13 +1,10 @@
-// What `cards()` adds to a view's `game`. Those tools that only some games use come in sets, so that an entry can leave them out.
-import { html, type CSSResult } from 'lit';
+// What `cards()` adds to a view's `game`.
+import type { CSSResult } from 'lit';
 import type { CleanCard, Face } from '../decks/model/card.js';
 import type { Attachment, Host } from '../shell/game/feature.js';
-import { faceName, type DealtFace } from './face.js';
-import { Grid } from './grid.js';
+import type { DealtFace } from './face.js';
 import type { CardLooks, Painter, Place } from './painter.js';
-import { rulerFor, type Ruler } from './ruler.js';
-import { gridStyles } from './grid-styles.js';
-import { thumbnailStyles } from './thumbnail-styles.js';
+import type { Ruler } from './ruler.js';
 
 /** One thing that was dealt: the face that it shows, and the card that this is a side of. */
 export interface Tile {
@@ -49,27 +46,7 @@ export interface ToolsInUse extends Pick<Attachment, 'fit'> {
 }
 
 export interface ToolSet {
+  /** A function, because an entry's style sheets come after its other modules. */
   styles?(): CSSResult;
   attach(host: Host, painter: Painter): ToolsInUse;
 }
-
-export const gridTools: ToolSet = { styles: () => gridStyles, attach: (host, painter) => new Grid(host, painter) };
-
-/** For a game that lays out its own cards. */
-export const layoutTools: ToolSet = {
-  attach: (_host, painter) => ({
-    tools: { card: (...given) => painter.card(...given), ruler: (faces) => rulerFor(painter.measure(faces)) },
-  }),
-};
-
-export const thumbnailTools: ToolSet = {
-  styles: () => thumbnailStyles,
-  attach: ({ language }, painter) => ({
-    tools: {
-      thumbnail: (face) =>
-        html`<span class="thumbnail" translate="no" role="img" aria-label=${faceName(face, language)}
-          >${painter.face(face, true, '')}</span
-        >`,
-    },
-  }),
-};

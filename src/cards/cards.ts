@@ -1,12 +1,14 @@
+import { writtenDeck } from '../decks/model/built-in.js';
 import type { DeckName } from '../decks/model/deck-names.js';
 import type { Deck } from '../decks/model/card.js';
 import { cardTexts } from '../locales/en.js';
 import type { Feature } from '../shell/game/feature.js';
+import type { CardTools, ToolSet } from './card-tools.js';
 import { dealingOf } from './dealing.js';
 import { GameCards } from './game-cards.js';
 import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
-import { gridTools, layoutTools, thumbnailTools, type CardTools, type ToolSet } from './card-tools.js';
+import { gridTools, layoutTools, thumbnailTools } from './tool-sets.js';
 
 interface CardOptions {
   deck: DeckName | Deck;
@@ -17,8 +19,9 @@ interface CardOptions {
  * For a game's `uses`: decks from every source, and a grid to show them in. `deck` is its default. A game whose cards
  * begin `faceDown` shows its board while their pictures load.
  */
-export function cards(options: CardOptions): Feature<CardSettings, CardTools> {
-  const feature = cardsWith([gridTools, layoutTools, thumbnailTools], options);
+export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, CardTools> {
+  const bundled = typeof deck === 'string' && deck !== 'gems' ? writtenDeck(deck) : deck;
+  const feature = cardsWith([gridTools, layoutTools, thumbnailTools], { deck: bundled, faceDown });
   return {
     ...feature,
     attach(host) {

@@ -1,5 +1,5 @@
 // What a built-in game's entry puts it together with. Each names only what it uses, and so carries no more.
-export { gridTools, layoutTools, thumbnailTools } from '../cards/card-tools.js';
+export { gridTools, layoutTools, thumbnailTools } from '../cards/tool-sets.js';
 export { cardsWith } from '../cards/cards.js';
 export { animals, times } from '../decks/model/built-in.js';
 export { part } from '../core/part.js';

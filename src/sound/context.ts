@@ -1,5 +1,3 @@
-import { afterPaint } from '../core/after-paint.js';
-
 interface SharedAudio {
   context?: AudioContext;
   /** Stops the music that is playing, to make way for another game's. */
@@ -34,7 +32,8 @@ export function withAudio(use: (context: AudioContext) => void = () => {}): void
     if (context) use(context);
   };
   if (sharedAudio().context) wake();
-  else afterPaint(wake);
+  // jsdom has neither frames nor audio.
+  else globalThis.requestAnimationFrame?.(() => setTimeout(wake));
 }
 
 /**

@@ -6,11 +6,13 @@ import {
   expect,
   fakeClock,
   focused,
+  frames,
   key,
   mount,
   part,
   parts,
   send,
+  sinon,
   textOf,
   warnings,
 } from '../support/page.js';
@@ -37,6 +39,7 @@ describe('<clicky-deck>', () => {
       const [first] = await pressNewCards(game, 2, press);
       await press(named(game, first));
       expect(game.phase).to.equal('lost');
+      await frames();
       await pressNewCards(game, 12, press);
       expect([game.phase, game.score, textOf(game, 'title')]).to.eql(['won', 12, 'You win!']);
     });
@@ -95,7 +98,7 @@ describe('<clicky-deck>', () => {
     });
   }
 
-  it('loses on a repeat: red, a shake, 0 on show, and the next deal already there', async () => {
+  it('loses on a repeat: red, a shake, 0 on show, and then the next deal', async () => {
     const game = await mount('<clicky-deck card-count="4"><p slot="lost">Again!</p></clicky-deck>');
     const [first] = await pressNewCards(game, 3);
     await activate(named(game, first));
@@ -108,11 +111,40 @@ describe('<clicky-deck>', () => {
     expect([textOf(game, 'score'), game.score, endOf(game).score, textOf(game, 'best')]).to.eql(['0', 3, 3, '3']);
     expect(game.querySelector('p').offsetHeight).to.be.above(0);
 
+    await frames();
     const deal = names(game);
     await activate(part(game, 'card'));
     expect([game.phase, game.score, game.best, names(game).sort()]).to.eql(['playing', 1, 3, deal.toSorted()]);
     await activate(named(game, deal[0]));
     expect(eventsOf(game, 'game-end').map(({ score }) => score)).to.eql([3, 1]);
+  });
+
+  it('draws a losing press before it deals again, and lays out no board twice', async () => {
+    const game = await mount('<clicky-deck card-count="4"></clicky-deck>');
+    const [first] = await pressNewCards(game, 1);
+    const [board, before] = [part(game, 'board'), names(game)];
+    const deal = sinon.spy(game[Symbol.for('playtag.link')].rules.dealing, 'deal');
+    await activate(named(game, first));
+    expect([names(game), deal.callCount]).to.eql([before, 0]);
+    await frames();
+    expect(deal.callCount).to.equal(1);
+
+    await frames();
+    const fits = new MutationObserver(sinon.spy());
+    fits.observe(board.closest('.box'), { attributeFilter: ['data-fitting'] });
+    part(game, 'card').click();
+    game.performUpdate();
+    expect([game.score, fits.takeRecords()]).to.eql([1, []]);
+  });
+
+  it('begins the next game with a press that comes before its deal is on show', async () => {
+    const game = await mount('<clicky-deck></clicky-deck>');
+    const [first] = await pressNewCards(game, 1);
+    await activate(named(game, first));
+    await activate(part(game, 'card'));
+    const order = names(game);
+    await frames();
+    expect([game.phase, game.score, names(game)]).to.eql(['playing', 1, order]);
   });
 
   it('keeps focus at its position through a shuffle', async () => {

@@ -6,6 +6,7 @@ import {
   eventsOf,
   expect,
   fakeClock,
+  frames,
   key,
   mount,
   part,
@@ -106,6 +107,7 @@ describe('Clicky', () => {
       if (lostFirst) {
         const [name] = await pressNewCards(game, 1);
         await activate(parts(game, 'card').find((card) => cardName(card) === name));
+        await frames();
       }
       clock.setSystemTime(new Date(2031, 2, 10, 8));
       await activate(part(game, 'card'));

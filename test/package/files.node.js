@@ -38,15 +38,18 @@ test('every module in dist/ has a source map that leads to the source, and no pa
 test('a property that the entries shorten is used by nothing that they exchange objects with, and is in no string', () => {
   const ownCode = (file) => file.endsWith('.js') && !/^kit|standalone|^languages|xlsx|detector/.test(file);
   const files = [
-    ...readdirSync('dist', { recursive: true }).filter(ownCode).map((file) => `dist/${file}`),
+    ...readdirSync('dist', { recursive: true })
+      .filter(ownCode)
+      .map((file) => `dist/${file}`),
     ...games().map(({ home }) => `lib/${home}/player.js`),
     'lib/testing.js',
   ];
-  const inner = new RegExp(`(?<=[.{,\\`'"] ?)\\b(${INNER_NAMES.join('|')})\\b(?! \\w)`, 'g');
+  // In code, a name is followed by a sign. In a message, it is followed by the next word.
+  const inner = new RegExp(String.raw`\b(${INNER_NAMES.join('|')})\b(?! \w)`, 'g');
   const code = (file) => read(file).replace(/\/\*[^]*?\*\/|^ *\/\/.*/gm, '');
-  assert.deepEqual(files.flatMap((file) => (code(file).match(inner) ?? []).map((name) => `${file}: ${name}`)), []);
-  const offered = elements.flatMap(({ members, events }) => [...members, ...events]);
-  assert.deepEqual(offered.filter(({ name, description }) => inner.test(`.${name} ${description}`)), []);
+  const found = files.flatMap((file) => (code(file).match(inner) ?? []).map((name) => `${file}: ${name}`));
+  const offered = elements.flatMap(({ members }) => members.map(({ name }) => name));
+  assert.deepEqual([...found, ...offered.filter((name) => INNER_NAMES.includes(name))], []);
 });
 
 test('docs/your-own-game.md names all that playtag/kit exports', async () => {

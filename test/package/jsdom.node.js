@@ -22,6 +22,7 @@ for (const { tag } of games()) {
     t.after(() => clock.restore());
     document.body.innerHTML = `<form><${tag} id="g" name="n" required theme="xmas"></${tag}><game-leaderboard for="g"></game-leaderboard></form>`;
     const game = document.getElementById('g');
+    while (game.phase === 'loading') await new Promise(setImmediate);
     await game.updateComplete;
     game.start();
     // Simon takes no press until it has shown its first step.

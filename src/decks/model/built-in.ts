@@ -18,15 +18,19 @@ export const times = (): Deck => ({
   ),
 });
 
-const DECKS: Record<DeckName, () => Deck> = {
+const DECKS: Record<Exclude<DeckName, 'gems'>, () => Deck> = {
   animals,
   food: () => emojiDeck('food', '🍎🍌🍇🍓🍉🍒🍍🥝🥑🥕🌽🥦🍄🥐🧀🍔🍕🌮🍣🍩🍦🍰🍿🥨'),
   heroes: () => emojiDeck('heroes', '🧙🧝🧛🧜🧚🧞🧟🦸🦹🤖👻👹🐉🦄👑🏹🔮💎🏰📜🧪🪓🔥💀'),
   xmas: () => emojiDeck('xmas', '🎅🤶🎄🎁🔔⛄🦌🍪🥛🧦🧤🧣🛷⭐🎀👼🍬🥧🎺🐧🧸🎶🌰🍊'),
-  gems: () => gemDeck,
   times,
 };
 
-export function builtInDeck(name: DeckName): Deck {
+/** Any built-in deck but the gems, which are drawn. */
+export function writtenDeck(name: Exclude<DeckName, 'gems'>): Deck {
   return DECKS[name]();
+}
+
+export function builtInDeck(name: DeckName): Deck {
+  return name === 'gems' ? gemDeck : writtenDeck(name);
 }
