@@ -122,6 +122,7 @@ describe('<clicky-deck>', () => {
   it('draws a losing press before it deals again, and lays out no board twice', async () => {
     const game = await mount('<clicky-deck card-count="4"></clicky-deck>');
     const [first] = await pressNewCards(game, 1);
+    await frames();
     const [board, before] = [part(game, 'board'), names(game)];
     const deal = sinon.spy(game[Symbol.for('playtag.link')].rules.dealing, 'deal');
     await activate(named(game, first));

@@ -1,5 +1,5 @@
 /** Calls `work` in the frame after the next, so that it does not hold up a press. jsdom has no frames, and so no wait. */
 export function afterPaint(work: () => void): void {
-  if (globalThis.requestAnimationFrame) requestAnimationFrame(() => requestAnimationFrame(work));
+  if ('requestAnimationFrame' in globalThis) requestAnimationFrame(() => requestAnimationFrame(work));
   else queueMicrotask(work);
 }
