@@ -15,13 +15,15 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 writeLists();
 
 /** Each is one whole file, so that one request shows a game and no other file imports it. */
-const entries = [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((name) =>
-  bundle(
+const entries = [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((name) => {
+  const isGame = games().some(({ tag }) => tag === name);
+  const shortened = isGame || name === 'playtag' ? INNER_NAMES : undefined;
+  return bundle(
     `src/${name}.ts`,
-    { file: `dist/${name}.js`, banner: COMPILE_HINT + BANNER, shortened: name === 'kit' ? undefined : INNER_NAMES },
-    partsIn('./parts/', languageList('entry'), games().some(({ tag }) => tag === name) && likeWithLike),
-  ),
-);
+    { file: `dist/${name}.js`, banner: COMPILE_HINT + BANNER, shortened },
+    partsIn('./parts/', languageList('entry'), isGame && likeWithLike),
+  );
+});
 
 /** What loads on demand. All entries share these files, and each has its own copy of what it imports. */
 const onDemand = parts().map(({ source, file }) =>

@@ -5,7 +5,7 @@ export interface Timing {
   delay: number;
 }
 
-/** Each card keeps its animation: Chromium restyles more slowly for every finished one that it has yet to collect. */
+/** Each card keeps one animation, which stays in effect, so that playing it again needs no new style or layout. */
 const deals = new WeakMap<Element, { animation: Animation; translate: string }>();
 
 /** The way from a card's place to the middle of the board, in cards. */
@@ -20,7 +20,7 @@ export function dealFromCentre(root: ParentNode, layout: Layout, direction: numb
   root.querySelectorAll('.body').forEach((body, position) => {
     const translate = towardsCentre(position, layout, direction);
     const last = deals.get(body);
-    const animation = last?.animation ?? body.animate([], timing);
+    const animation = last?.animation ?? body.animate([], { ...timing, fill: 'forwards' });
     // Cards that have been on show during a delay gather first.
     const gathered = { translate, scale: 0.6, offset: timing.delay ? 0.4 : 0, easing: 'ease-out' };
     if (translate !== last?.translate) (animation.effect as KeyframeEffect).setKeyframes([gathered]);

@@ -115,13 +115,13 @@ const baseStyles = css`
   /* Where CSS can do palette.ts's work, it follows a change in the same frame, and in print. */
   @supports (color: light-dark(red, red)) and (color: oklch(from red l c calc(h + 1))) {
     .frame {
-      /* In a relative colour: near black or white, whichever has more contrast. Never less than 4.5 to 1. */
-      --_ink: clamp(g * g * b * 0.012, (0.18 - r * 0.2126 - g * 0.7152 - b * 0.0722) * 9999, 1);
-      --_contrast: srgb-linear var(--_ink) var(--_ink) var(--_ink) / 1;
-      --_on-surface: color(from var(--_surface) var(--_contrast));
+      /* Of a colour that has only another's luminance: black or white, whichever has more contrast. Never less than 4.5 to 1.
+         It is parsed again for each thing that is filled, so it is kept short. On a pale colour, black is softened. */
+      --_contrast: clamp(l - 90, (49.3 - l) * 9999, 100) 0 0;
+      --_on-surface: lab(from color(from var(--_surface) xyz 0 y 0 / 1) var(--_contrast));
     }
     .filled {
-      color: color(from var(--_fill) var(--_contrast));
+      color: lab(from color(from var(--_fill) xyz 0 y 0 / 1) var(--_contrast));
     }
   }
 

@@ -238,6 +238,9 @@ export const frameStyles = css`
     border-radius: var(--_radius);
     animation: pop 0.3s;
   }
+  .status .again {
+    animation-name: pop-again;
+  }
   .help {
     margin-block: 0.2em 0.4em;
     font-size: 0.82em;
@@ -245,6 +248,11 @@ export const frameStyles = css`
   }
 
   @keyframes pop {
+    from {
+      transform: scale(0.88);
+    }
+  }
+  @keyframes pop-again {
     from {
       transform: scale(0.88);
     }

@@ -1,9 +1,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../../core/values.js';
 import { OrnamentLoader } from '../../theme/ornament-loader.js';
 import { renderBox } from '../element/box.js';
-import type { Status } from '../game/view.js';
 import type { DoubleTap } from '../input/double-tap.js';
 import { FocusRestorer } from '../input/focus.js';
 import { renderControls } from './controls.js';
@@ -11,6 +9,7 @@ import { renderFigures } from './figures.js';
 import { Fitter, type Arranger } from './fitter.js';
 import type { Commands, Picture } from './picture.js';
 import { renderScreen } from './screens.js';
+import { statusLine } from './status.js';
 
 const CONFETTI_PIECES = 32;
 const SLOTS: Record<string, string | undefined> = { ready: 'start', won: 'won', lost: 'lost' };
@@ -27,25 +26,6 @@ function renderNotice({ language, failure }: Picture, commands: Commands): Templ
   </div>`;
 }
 
-function renderStatus(
-  { text, mood, quiet, authored, quotesCards, key }: Status,
-  pageLanguage: string | undefined,
-): unknown {
-  const classes = mood ? `filled ${mood}` : quiet || authored ? 'quiet' : '';
-  const lang = authored ? pageLanguage : undefined;
-  return keyed(
-    text + key,
-    html`<p
-      class=${classes}
-      part="message"
-      lang=${lang ?? nothing}
-      translate=${authored || quotesCards ? 'no' : nothing}
-    >
-      ${text}
-    </p>`,
-  );
-}
-
 function renderConfetti(): TemplateResult {
   return html`<div class="confetti" part="confetti">
     ${range(CONFETTI_PIECES).map((piece) => html`<i .style=${`--_n:${piece}`}></i>`)}
@@ -59,6 +39,7 @@ export class Frame {
   readonly #taps: DoubleTap;
   readonly #ornaments: OrnamentLoader;
   readonly #fitter: Fitter;
+  readonly #renderStatus = statusLine();
 
   constructor(element: ReactiveElement, commands: Commands, taps: DoubleTap, arrangers: Arranger[]) {
     this.#element = element;
@@ -102,7 +83,7 @@ export class Frame {
         <div class="below">
           ${picture.below}
           <div class="status ${status?.mood ?? ''}" part="status" data-longest=${picture.longestStatus || nothing}>
-            ${status && renderStatus(status, language.pageTag)}
+            ${status && this.#renderStatus(status, language.pageTag)}
           </div>
           <div class="phase-slot">${screen ? nothing : slot}</div>
           ${help === undefined ? nothing : html`<div class="help ${this.#fitter.helpOpen ? 'open' : ''}" part="help"><slot name="help">${help}</slot></div>`}
