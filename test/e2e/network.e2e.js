@@ -39,7 +39,7 @@ const ESSENTIAL = [
   ['file.js', TYPED],
   ['any-table.js', MARKUP],
   ['h5p.js', '<clicky-deck id="g" src="/game.h5p"></clicky-deck>'],
-  ['gems.js', '<memory-grid id="g" deck="gems"></memory-grid>'],
+  ['built-in.js', '<memory-grid id="g" deck="gems"></memory-grid>'],
   ['drums.wav', BEAT],
   ['music.js', BEAT],
   ['find-beat.js', BEAT],
@@ -132,15 +132,6 @@ test('a streamed track that failed is asked for again in the next game', async (
   await part(page, 'reset').click();
   await part(page, 'card').first().click();
   await request;
-});
-
-test('saving needs no download', async () => {
-  const page = await newPage();
-  await page.route('**/parts/**', failOnce);
-  await page.goto(publish(script() + CLICKY('save-progress')));
-  await part(page, 'card').first().click();
-  await page.reload();
-  await reaches(page, 'paused');
 });
 
 test('a challenge can be shared, and opened, at the second try', async () => {

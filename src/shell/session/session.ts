@@ -306,7 +306,9 @@ export class Session implements ReactiveController {
     const { score, level = 1 } = state;
     if (moved) {
       this.#resetGuard.forget();
+      // These are not worth a whole game's wait.
       this.#keeping.retry();
+      this.#speaker.retry();
     }
     if (!before.outcome) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
