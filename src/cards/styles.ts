@@ -26,7 +26,7 @@ export const cardStyles = css`
   /* At once: two transitions for each card that the mouse passes would cost more than a flip. */
   @media (hover: hover) {
     .card:not([aria-disabled]):hover .body {
-      translate: 0 -3px;
+      translate: 0 -4px;
     }
   }
   .front,

@@ -111,7 +111,12 @@ test("a page that is scrolled past clicky's top stays where it is at a press", a
   await page.evaluate((y) => scrollTo(0, y), top);
   await (await handsOn(page)).press('finger', part(page, 'card').last());
   await reaches(page, 'playing');
-  await page.waitForFunction(() => !document.querySelector('clicky-deck').shadowRoot.getAnimations().length);
+  await page.waitForFunction(() =>
+    document
+      .querySelector('clicky-deck')
+      .shadowRoot.getAnimations()
+      .every(({ playState }) => playState === 'finished'),
+  );
   assert.equal(await page.evaluate(() => scrollY), top);
 });
 

@@ -108,7 +108,7 @@ export const styles = css`
   }
   @media (hover: hover) {
     .lane .card:not([aria-disabled]):hover .body {
-      transform: translateY(-2px);
+      translate: 0 -2px;
     }
   }
 
