@@ -7,7 +7,7 @@ export { cards } from './cards/cards.js';
 export { cardStyle } from './cards/ruler.js';
 export { registerTranslation } from './locales/registry.js';
 export { defineGame } from './shell/define-game.js';
-export { stepsOnBeat, tapsOnBeat } from './shell/game/on-beat.js';
+export { stepsOnBeat, tapsOnBeat, type BeatTools } from './shell/game/on-beat.js';
 export { ordered } from './shell/game/ordered.js';
 export { listenToPads, stampOf } from './shell/input/pad-input.js';
 export { BAD, GOOD, MISS, SIGNAL, TAP, TICK } from './sound/effects.js';

@@ -30,11 +30,12 @@ export function objectsIn(data: unknown): Record<string, unknown>[] {
 function trackIn(data: unknown): Track | undefined {
   const { name = 'music', url } = textsIn(data, ['name', 'url']);
   if (!url?.startsWith('data:')) return undefined;
-  const { bpm, offsetMs } = Object((data as Track).detected);
+  const { bpm, offsetMs, inDoubt } = Object((data as Track).detected);
+  const beat = { bpm: Number(bpm), offsetMs: Number(offsetMs), ...(inDoubt === true && { inDoubt }) };
   return {
     name,
     url,
-    detected: bpm > 0 && offsetMs >= 0 ? { bpm: Number(bpm), offsetMs: Number(offsetMs) } : undefined,
+    detected: bpm > 0 && offsetMs >= 0 ? beat : undefined,
   };
 }
 

@@ -25,11 +25,16 @@ export type Values = Partial<Record<string, string>>;
 
 export const NO_SPEECH: Values = { speak: '', faceLang: '', matchLang: '' };
 
+export interface DetectedBeat extends Beat {
+  /** The tempo is sure, but the first beat may be elsewhere. */
+  inDoubt?: true;
+}
+
 export interface Track {
   name: string;
   url: string;
   /** The beat that was found in it, whatever has been tapped or typed since. */
-  detected?: Beat;
+  detected?: DetectedBeat;
 }
 
 export interface Game {

@@ -48,6 +48,19 @@ export class BufferPlayer extends Player {
     this.#follow = follow;
   }
 
+  get isHeard(): boolean {
+    return Boolean(this.#playing);
+  }
+
+  /** The game's clock is about to skip ahead. The music plays on as it is, and the count-in goes with the clock. */
+  clockSkips(skipMs: number): void {
+    const playing = this.#playing;
+    if (!playing || !this.#context) return;
+    playing.zeroAt -= skipMs / 1000;
+    playing.countIn?.disconnect();
+    playing.countIn = this.#countIn(this.#context, playing.zeroAt);
+  }
+
   protected start(): void {
     if (this.#follow === 'taps') this.#obeySilentSwitch = overrideSilentSwitch();
     this.#context = wakeAudio();

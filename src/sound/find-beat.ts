@@ -1,31 +1,43 @@
 import { part } from '../core/part.js';
-import { fitPhase, fitTempo, onsetCurve, type Fit } from './onsets.js';
+import { introBeats } from './analysis/intro.js';
+import { onsetsOf } from './analysis/onsets.js';
+import { pause } from './analysis/pause.js';
+import { fitPhases } from './analysis/phase.js';
+import { viewsOf } from './analysis/spectrogram.js';
+import { fitTempo, TEMPO_RANGE } from './analysis/tempo.js';
 import type { Beat } from './beat.js';
+
+export interface FoundBeat extends Beat {
+  /** Where else the first beat may be, if the music leaves that in doubt. */
+  otherOffsetsMs: number[];
+}
 
 const loadDetector = part(() => import('./detector.js'));
 
-const EXCERPT_SECONDS = 60;
+const EXCERPT_SECONDS = 90;
 const LEAD_SECONDS = 0.05;
 const SILENCE = 1e-4;
 /** The detector's own low-pass filter. */
 const BASS_HERTZ = 240;
 const DETECTOR_LIMIT_MS = 8000;
-/** One octave, with a margin around 90 and 175. Other tempos come back doubled or halved. */
-const TEMPO_RANGE = { minTempo: 88, maxTempo: 176 };
-/** Swing and syncopation can lead the detector to a tempo in one of these ratios to the true one. */
-const CONFUSIONS = [2 / 3, 3 / 4, 4 / 3, 3 / 2];
-const WEAKEST_BEAT = 2.6;
+/** A beat on the very first sample can be measured as this much before it, and so nearly a whole beat on. */
+const HAIR_SECONDS = 0.02;
+const SAMPLES_BETWEEN_PAUSES = 2 ** 20;
 
-function peakOf(samples: Float32Array): number {
+async function peakOf(samples: Float32Array): Promise<number> {
   let peak = 0;
-  for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index]));
+  for (let start = 0; start < samples.length; start += SAMPLES_BETWEEN_PAUSES) {
+    const end = Math.min(samples.length, start + SAMPLES_BETWEEN_PAUSES);
+    for (let index = start; index < end; index++) peak = Math.max(peak, Math.abs(samples[index]));
+    await pause();
+  }
   return peak;
 }
 
 /** Seconds to the first sound on any channel. */
-function firstSound(track: AudioBuffer): number {
+async function firstSound(track: AudioBuffer): Promise<number> {
   const channels = Array.from({ length: track.numberOfChannels }, (_, channel) => track.getChannelData(channel));
-  const peak = Math.max(...channels.map(peakOf));
+  const peak = Math.max(...(await Promise.all(channels.map(peakOf))));
   if (peak < SILENCE) throw new Error('it is silent');
   const starts = channels.map((samples) => samples.findIndex((sample) => Math.abs(sample) > peak / 50));
   return Math.min(...starts.filter((start) => start >= 0)) / track.sampleRate;
@@ -45,7 +57,7 @@ function mixDown(track: AudioBuffer, from: number, gain: number, bassOnly: boole
 }
 
 /** The detector's worker never answers when a Content Security Policy blocks it. */
-async function guessTempo(excerpt: AudioBuffer): Promise<number> {
+async function guessTempo(excerpt: AudioBuffer): Promise<number | undefined> {
   const { guess } = await loadDetector();
   const done = new AbortController();
   const givenUp = new Promise<never>((_, reject) => {
@@ -58,42 +70,37 @@ async function guessTempo(excerpt: AudioBuffer): Promise<number> {
     document.addEventListener('securitypolicyviolation', onViolation, { signal: done.signal });
   });
   try {
-    const guessed = guess(excerpt, TEMPO_RANGE);
-    // `bpm` is rounded. The exact `tempo` is missing from the detector's types.
-    return ((await Promise.race([guessed, givenUp])) as unknown as { tempo: number }).tempo;
+    // It goes by the loudest peaks, and a track with too few of those may still have a pulse.
+    const guessed = guess(excerpt, TEMPO_RANGE).catch(() => undefined);
+    return (await Promise.race([guessed, givenUp]))?.bpm;
   } finally {
     done.abort();
   }
 }
 
-function settleTempo(curve: Float32Array, guess: number): Fit {
-  const { minTempo, maxTempo } = TEMPO_RANGE;
-  const fit = fitTempo(curve, guess);
-  const rivals = CONFUSIONS.map((ratio) => fit.bpm * ratio)
-    .filter((bpm) => bpm >= minTempo && bpm <= maxTempo)
-    .map((bpm) => fitTempo(curve, bpm))
-    .filter(({ strength }) => strength > fit.strength * 1.15);
-  return rivals.sort((one, other) => other.strength - one.strength)[0] ?? fit;
-}
-
 /** Finds what the author did not give. Throws, with the reason, when the track has no beat to find. */
-export async function findBeat(track: AudioBuffer, bpm?: number, offsetMs?: number): Promise<Beat> {
-  const from = Math.max(0, firstSound(track) - LEAD_SECONDS);
+export async function findBeat(track: AudioBuffer, givenBpm?: number, givenOffsetMs?: number): Promise<FoundBeat> {
+  const opening = await firstSound(track);
+  const from = Math.max(0, opening - LEAD_SECONDS);
   const bass = (await mixDown(track, from, 1, true)).getChannelData(0);
   // The detector wants peaks near full scale after its low-pass filter, however quiet or thin the track is.
-  const excerpt = await mixDown(track, from, 1 / (peakOf(bass) || 1), false);
+  const excerpt = await mixDown(track, from, 1 / ((await peakOf(bass)) || 1), false);
 
-  const bassCurve = onsetCurve(bass, track.sampleRate);
-  const curve = onsetCurve(excerpt.getChannelData(0), track.sampleRate).map(
-    (rise, frame) => (rise + bassCurve[frame]) / 2,
-  );
-  const fit = bpm ? fitPhase(curve, bpm) : settleTempo(curve, await guessTempo(excerpt));
-  if (!bpm && fit.strength < WEAKEST_BEAT) throw new Error('it has no steady pulse');
+  const [guess, views] = await Promise.all([
+    givenBpm ?? guessTempo(excerpt),
+    viewsOf(excerpt.getChannelData(0), excerpt.sampleRate),
+  ]);
+  const onsets = await onsetsOf(views.hits);
+  const bpm = givenBpm ?? (await fitTempo(onsets, guess));
+  if (!bpm) throw new Error('it has no steady pulse');
+  if (givenOffsetMs !== undefined) return { bpm, offsetMs: givenOffsetMs, otherOffsetsMs: [] };
 
-  // A beat on the very first sample can be measured as a hair before it, and so nearly a whole beat on.
-  const wraps = 60 / fit.bpm - fit.phase < 0.01;
-  return {
-    bpm: bpm ?? Math.round(fit.bpm * 1000) / 1000,
-    offsetMs: offsetMs ?? Math.round((from + (wraps ? 0 : fit.phase)) * 1000),
-  };
+  const beatSeconds = 60 / bpm;
+  const phases = await fitPhases(views, onsets, bpm, opening - from);
+  const intro = introBeats(onsets, bpm, phases[0]) * beatSeconds;
+  const [offsetMs, ...otherOffsetsMs] = phases.map((phase) => {
+    const wraps = !intro && beatSeconds - phase < HAIR_SECONDS;
+    return Math.round((from + intro + (wraps ? 0 : phase)) * 1000);
+  });
+  return { bpm, offsetMs, otherOffsetsMs };
 }

@@ -4,6 +4,7 @@ import { isPartFailure, part } from '../core/part.js';
 import { BufferPlayer } from './buffer-player.js';
 import type { Player } from './player.js';
 import { StreamPlayer } from './stream-player.js';
+import { followTaps, type PlayTap } from './tap-follower.js';
 import type { Beat, Follower } from './beat.js';
 import type { TuneName } from './tunes/names.js';
 import { renderTune, type Tune } from './tunes/render.js';
@@ -20,6 +21,8 @@ export interface MusicRequest {
 export interface Music {
   player?: Player;
   beat?: Beat;
+  /** Where the beat is in doubt, taps have to go through this. */
+  playTap?: PlayTap;
   /** What went wrong, as a sentence. */
   problem?: string;
   /** The problem was a download, so trying again may help. */
@@ -65,11 +68,13 @@ async function followTrack(request: MusicRequest): Promise<Music> {
   try {
     track = await loadTrack(await fetch(source, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) }));
     const offsetMs = typeof offset === 'number' ? offset * 1000 : undefined;
-    const beat =
+    const { otherOffsetsMs, ...beat } =
       bpm && offsetMs !== undefined
-        ? { bpm, offsetMs }
+        ? { bpm, offsetMs, otherOffsetsMs: [] }
         : await (await loadBeatFinder()).findBeat(track, bpm ?? undefined, offsetMs);
-    return { player: new BufferPlayer(track, beat, follow), beat };
+    const player = new BufferPlayer(track, beat, follow);
+    const tapsMayMove = follow === 'taps' && offsetMs === undefined;
+    return { player, beat, playTap: tapsMayMove ? followTaps(player, beat, otherOffsetsMs) : undefined };
   } catch (error) {
     const what = track ? 'No beat was found in' : 'Could not load';
     const cause = `${what} music="${source.slice(0, 200)}": ${(error as Error).message.replace(/\.$/, '')}.`;

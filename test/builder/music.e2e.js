@@ -16,6 +16,7 @@ import {
 import { reaches } from '../support/e2e.js';
 import { picture, track } from '../support/files.js';
 import { openFromDisk } from '../support/site.js';
+import { EVEN_SONG, song } from '../support/songs.js';
 
 const DRUMS = track({ bpm: 125, seconds: 20, leadIn: 0.3 });
 const BEAT = 60 / 125;
@@ -68,6 +69,31 @@ test('eight taps that skip a beat give the tempo, also after a reload, and there
   }
   await button(builder, 'Use the detected beat').click();
   assert.deepEqual(await beatOf(builder), detected);
+});
+
+test('even taps at 121 bpm give 121, and taps that give way to the detected 125 are told so', async () => {
+  const builder = await withTrack();
+  for (const count of [4, 8, 16]) {
+    await tapAt(
+      builder,
+      Array.from({ length: count }, (_, beat) => 2 + (beat * 60) / 121),
+    );
+    assert.equal(Number((await beatOf(builder))[0]).toFixed(1), '121.0');
+  }
+  await tapAt(builder, onBeats([8, 9, 10, 11, 12, 13, 14, 15]));
+  await builder.getByText(/Your taps, at about 127 bpm, fit the track's 12[45]/).waitFor();
+});
+
+test('a first beat that is in doubt is left open, also after a reload, until the author taps', async () => {
+  const builder = await withTrack();
+  await choose(builder, 'Change the track', { 'even.wav': song(EVEN_SONG) });
+  await builder.getByText('hard to tell from the off-beat').waitFor();
+  await saved(builder);
+  await builder.reload();
+  await builder.getByText('hard to tell from the off-beat').waitFor();
+  assert.equal((await beatOf(builder))[1], '');
+  await tapAt(builder, [2.2, 2.7, 3.2, 3.7]);
+  assert.equal(Number((await beatOf(builder))[1]).toFixed(1), '0.2');
 });
 
 test('a broken or cut-off sound, a photo or a 34 MB track leaves the track and its tapped beat, and is named in sight', async () => {

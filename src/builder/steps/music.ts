@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Beat } from '../../internal/music.js';
 import { sameContent } from '../../internal/values.js';
-import { withSettings, type Track } from '../../player/game.js';
+import { withSettings, type DetectedBeat, type Track } from '../../player/game.js';
 import { beatValues, detectedBeat, MUSIC, setTrack } from '../intake/track.js';
 import { renderSilentSounds } from '../silent-sounds.js';
 import { dropZone } from '../ui/drop-zone.js';
@@ -12,7 +11,7 @@ import { beatFromTaps, FEWEST_TAPS, withTap } from './tempo.js';
 /** A built-in tune, or the author's track and its beat. */
 class MusicPanel extends Panel {
   #track?: Track;
-  #detected?: Beat;
+  #detected?: DetectedBeat;
   #listening = false;
   #taps: readonly number[] = [];
 
@@ -71,7 +70,16 @@ class MusicPanel extends Panel {
     const detected = this.#detected;
     if (length && length < FEWEST_TAPS) return 'Keep tapping…';
     if (this.#listening) return 'Listening for the beat…';
+    const tapped = length ? beatFromTaps(this.#taps, detected) : undefined;
+    if (tapped?.roughBpm && String(tapped.bpm) === this.editor.game.settings.bpm) {
+      const near = `Your taps, at about ${Math.round(tapped.roughBpm)} bpm, fit the track's ${tapped.bpm}, so that is used.`;
+      return `${near} For another tempo, keep tapping or type it.`;
+    }
     if (isOwn) return `The beat is the one that you set.${detected ? ` The detected one is ${detected.bpm} bpm.` : ''}`;
+    if (detected?.inDoubt) {
+      const found = `Found ${detected.bpm} bpm, but the beat is hard to tell from the off-beat.`;
+      return `${found} Play the track and tap along, or beat mode will go by each player's taps.`;
+    }
     return detected
       ? `Found ${detected.bpm} bpm. If that is off, play the track and tap along.`
       : 'No steady beat was found. Play the track and tap along.';

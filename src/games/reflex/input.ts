@@ -1,4 +1,4 @@
-import { listenToPads, stampOf, type Game, type Source } from '../../kit.js';
+import { listenToPads, stampOf, type BeatTools, type Game, type Source } from '../../kit.js';
 import { PRESS, RELEASE, VOID, type ReflexState } from './rounds.js';
 
 /** A shorter press leaves the clock running, for a player who cannot hold. */
@@ -12,14 +12,16 @@ const SWIPE_MS = 1000;
 export class Input {
   /** What is pressing the pad now. */
   source?: Source;
-  readonly #game: Game<ReflexState>;
+  /** A beat that the clock skipped to. It comes too soon after the last to be flashed. */
+  skippedTo?: number;
+  readonly #game: Game<ReflexState> & BeatTools;
   /** The time stamp of the press that began the hold. */
   #heldSince = 0;
   #lastDownAt = -Infinity;
   /** The press in hand is a touch that started the game. It may yet turn out to be a swipe. */
   #opened = false;
 
-  constructor(game: Game<ReflexState>) {
+  constructor(game: Game<ReflexState> & BeatTools) {
     this.#game = game;
     listenToPads(game, {
       down: (_pad, source, stamp) => this.#onDown(source, stamp),
@@ -56,7 +58,7 @@ export class Input {
     if (phase === 'ready') game.start({ stamp });
     // In the other modes the first press only starts the game.
     const counts = phase === 'playing' || state.options.mode === 'hold';
-    if (counts && game.phase === 'playing') game.play(PRESS, game.timeOf(stamp));
+    if (counts && game.phase === 'playing') this.skippedTo = game.playOnBeat(PRESS, stamp) ?? this.skippedTo;
   }
 
   #onUp(source: Source, stamp: number): void {

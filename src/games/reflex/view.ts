@@ -8,6 +8,7 @@ import {
   SIGNAL as SIGNAL_SOUND,
   TAP,
   TICK,
+  type BeatTools,
   type Game,
   type Status,
   type TemplateResult,
@@ -25,7 +26,7 @@ const CLOCK_FRAME_MS = 30;
 const BEATS_PAST_THE_END = 3;
 const HELP = { hold: 'reflexHelp', react: 'reflexHelpReact', beat: 'reflexHelpBeat' } as const;
 
-export function view(game: Game<ReflexState, ReflexOptions>): View<ReflexState> {
+export function view(game: Game<ReflexState, ReflexOptions> & BeatTools): View<ReflexState> {
   const { text, say, sound, settings } = game;
   const input = new Input(game);
   /** The seconds of this hold that have been sounded; -1 once the clock is hidden. */
@@ -67,7 +68,7 @@ export function view(game: Game<ReflexState, ReflexOptions>): View<ReflexState> 
     return html`<div class="board" part="board">
       ${renderReadout(game, state, beat)}
       <div class="well">
-        ${!beat || beat.count < 0 ? nothing : keyed(beat.count, html`<i class="pulse" part="pulse"></i>`)}
+        ${!beat || beat.count < 0 || beat.count === input.skippedTo ? nothing : keyed(beat.count, html`<i class="pulse" part="pulse"></i>`)}
         <button
           class="pad piece filled ${stage} ${sunk ? 'sunk' : ''}"
           part=${stage === 'signal' ? 'pad signal' : 'pad'}
@@ -120,7 +121,7 @@ export function view(game: Game<ReflexState, ReflexOptions>): View<ReflexState> 
 
     phaseChanged(before) {
       const { state, phase } = game;
-      if (phase !== 'playing') input.source = undefined;
+      if (phase !== 'playing') input.source = input.skippedTo = undefined;
       else if (before === 'paused') game.play(VOID);
       else if (state?.options.mode === 'hold' && input.source === undefined) say(goalText(state));
     },

@@ -18,13 +18,28 @@ export const stepsOnBeat: Feature = {
   },
 };
 
+export interface BeatTools {
+  /**
+   * Makes a move as of an input event's time stamp. Where the track's beat is in doubt, the player's taps settle it, and
+   * the game's clock may skip ahead by less than a beat. It then returns the beat that it skipped to.
+   */
+  playOnBeat(move: number, stamp: number): number | undefined;
+}
+
 /** While `when` holds of the attributes, the player taps along, and there is no game without a beat. With no `music`, it is `chiptune`. */
-export function tapsOnBeat<Settings>(when: (settings: Settings) => boolean): Feature {
+export function tapsOnBeat<Settings>(when: (settings: Settings) => boolean): Feature<unknown, BeatTools> {
   return {
-    attach({ settings, music }) {
+    attach({ game, settings, music }) {
       const onBeat = (): boolean => when(settings.values as Settings);
       music.following = () => (onBeat() ? { follow: 'taps', fallback: 'chiptune' } : undefined);
       return {
+        tools: {
+          playOnBeat(move, stamp) {
+            const atMs = game.timeOf(stamp);
+            const { playTap } = music.opened;
+            return playTap ? playTap(move, atMs, game) : void game.play(move, atMs);
+          },
+        },
         obstacle() {
           if (!onBeat() || music.beat) return undefined;
           if (music.finding) return 'loading';
