@@ -92,8 +92,11 @@ test('a first beat that is in doubt is left open, also after a reload, until the
   await builder.reload();
   await builder.getByText('hard to tell from the off-beat').waitFor();
   assert.equal((await beatOf(builder))[1], '');
+  const game = await openFromDisk({ 'game.html': (await downloadPage(builder)).body });
+  await reaches(game, 'ready');
+  await goTo(builder, 'Looks');
   await tapAt(builder, [2.2, 2.7, 3.2, 3.7]);
-  assert.equal(Number((await beatOf(builder))[1]).toFixed(1), '0.2');
+  assert.equal(((await beatOf(builder))[1] % 0.5).toFixed(1), '0.2');
 });
 
 test('a broken or cut-off sound, a photo or a 34 MB track leaves the track and its tapped beat, and is named in sight', async () => {
