@@ -88,7 +88,8 @@ export async function findBeat(track: AudioBuffer, givenBpm?: number, givenOffse
 
   const [guess, views] = await Promise.all([
     givenBpm ?? guessTempo(excerpt),
-    viewsOf(excerpt.getChannelData(0), excerpt.sampleRate),
+    // A copy, because Firefox empties a buffer's arrays when the detector plays it.
+    viewsOf(excerpt.getChannelData(0).slice(), excerpt.sampleRate),
   ]);
   const onsets = await onsetsOf(views.hits);
   const bpm = givenBpm ?? (await fitTempo(onsets, guess));

@@ -16,7 +16,7 @@ describe('The beat of a song', () => {
   for (const [trait, recipe] of Object.entries(SONGS)) {
     it(`is found with ${trait}`, async () => {
       const { beat, error } = await beatPad(trait, song(recipe));
-      expect(error).to.equal(null);
+      expect(error, error?.message).to.equal(null);
       expect(beat.bpm).to.be.closeTo(recipe.bpm, 0.05);
       expect(beat.offsetMs).to.be.closeTo((recipe.firstBeat ?? 0.2) * 1000, 20);
     });

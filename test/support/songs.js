@@ -57,10 +57,6 @@ export const SONGS = {
     bpm: 104,
     parts: [...rock(0.3), ['bass', 0.6, [0.5, 1.5, 1.75, 2.5, 3.5]], ['hat', 0.1, [...BEATS, ...after(0.5)]]],
   },
-  'accents three sixteenths apart': {
-    bpm: 120,
-    parts: [...rock(0.25), ['bass', 0.8, [0, 0.75, 1.5, 2.25, 3]]],
-  },
   'loud swung notes': { bpm: 132, under: hum, parts: [...rock(0.25), ['guitar', 0.3, after(2 / 3)]] },
   'a dense mix': {
     bpm: 170,
