@@ -56,7 +56,7 @@ for (const [file, markup, shown] of [
     await fail();
     await part(page, 'retry').click();
     await reaches(page, 'ready');
-    await page.getByText(shown, { exact: true }).waitFor();
+    await part(page, 'frame').getByText(shown, { exact: true }).waitFor();
   });
 }
 

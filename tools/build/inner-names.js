@@ -7,7 +7,7 @@ export const INNER_NAMES = `
   following forfeited formWasReset giveUp helpOpen inserts invalidate isSounding leastHeight letterings litMs longestStatus mood
   mutedWasSet nameOf nextAlarm nextMs notices phaseChanged pictureOf playerActed prepare redraw refit renew resetAsks resetLabel
   resumesItself settingChanged showsGrade stateChanged timeOf toggleHelp untilMs upcoming urlOf useDeck verdictOn waitingSinceMs
-  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study hertz offMs
+  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study offMs
 `
   .trim()
   .split(/\s+/);
