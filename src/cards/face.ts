@@ -65,7 +65,7 @@ function renderContent(face: DealtFace, looks: FaceLooks): TemplateResult {
   const { picture, awaited, language, spellSounds } = looks;
   const words = wordsOn(face, language, Boolean(picture), spellSounds);
   const content = formatted?.node ? guard([formatted], () => formatted.node?.cloneNode(true)) : words;
-  return html`${drawing && html`<svg class="drawing" viewBox="-12 -12 24 24">${drawing.paths.map(([outline, fill]) => svg`<path d=${outline} fill=${fill}></path>`)}</svg>`}
+  return html`${drawing && html`<svg class="drawing" viewBox="-12 -12 24 24">${drawing.polygons.map(([points, fill]) => svg`<polygon points=${points} fill=${fill}></polygon>`)}</svg>`}
   ${picture && html`<img src=${picture} alt=${alt} draggable="false" />`}
   ${audio && html`<span class="speaker">${LOUDSPEAKER}</span>`}
   ${

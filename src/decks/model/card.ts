@@ -34,8 +34,8 @@ export interface Drawing {
   /** Its key in the language tables, and its name in English. */
   key: string;
   english: string;
-  /** The last path is a glint. */
-  paths: [outline: string, fill: string][];
+  /** Not paths, whose outline is a style, and so costs far more to change. The last is a glint. */
+  polygons: [points: string, fill: string][];
 }
 
 /** A face's `html`, made ready to show. */

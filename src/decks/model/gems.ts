@@ -65,14 +65,15 @@ const GEMS: Record<GemName, Gem> = {
 };
 
 const TABLE_SCALE = 0.55;
-const GLINT = 'M-2-5l.4 2.1 2.1.4-2.1.4L-2 0l-.4-2.1-2.1-.4 2.1-.4z';
+const GLINT = points(-2, -5, -1.6, -2.9, 0.5, -2.5, -1.6, -2.1, -2, 0, -2.4, -2.1, -4.5, -2.5, -2.4, -2.9);
 
-/** From the darkest facets to the lightest. Facets of one shade are one path, so a shuffle redraws little. */
+/** From the darkest facets to the lightest. Facets of one shade are one polygon, so a shuffle redraws little. */
 const SHADES = ['#00000070', '#0000004a', '#00000022', '#ffffff24', '#ffffff4d', '#ffffff80'];
 const TABLE_SHADE = 3;
 
+/** It leads from the centre and back by one line, which covers nothing. So several can follow each other as one polygon's points. */
 function polygon(corners: Point[]): string {
-  return `M${corners.map((corner) => corner.map((unit) => unit.toFixed(1))).join(' ')}z`;
+  return `0,0 ${[...corners, corners[0]].map((corner) => corner.map((unit) => unit.toFixed(1))).join(' ')} `;
 }
 
 /** A flat top, and around it facets that are lit by which way they face. The light is at the top left. */
@@ -88,8 +89,8 @@ function draw(key: GemName): Drawing {
     facets[shade + 1] += polygon([outline[index], outline[next], table[index]]);
     facets[shade] += polygon([outline[next], table[next], table[index]]);
   });
-  const shaded = facets.map((path, shade): [string, string] => [path, SHADES[shade]]);
-  return { key, english: gemTexts[key], paths: [[polygon(outline), colour], ...shaded, [GLINT, '#fffd']] };
+  const shaded = facets.map((corners, shade): [string, string] => [corners, SHADES[shade]]);
+  return { key, english: gemTexts[key], polygons: [[polygon(outline), colour], ...shaded, [polygon(GLINT), '#fffd']] };
 }
 
 const drawn: Partial<Record<GemName, Drawing>> = {};

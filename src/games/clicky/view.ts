@@ -56,7 +56,7 @@ export function view(game: Game<ClickyState, ClickyOptions> & CardTools): View<C
   /** Its room is kept all through the game, so that the board stays as it is. */
   function renderRecap(state: ClickyState | undefined): TemplateResult {
     const recap =
-      state?.outcome === 'lost' && repeated
+      state && upcoming && repeated
         ? html`<span>${text('score')}: <b>${game.number(state.score)}</b></span>
             <span class="repeated">${text('pressedTwice')} ${game.thumbnail(repeated)}</span>`
         : nothing;
