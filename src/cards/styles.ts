@@ -12,8 +12,7 @@ export const cardStyles = css`
   .body,
   .sides,
   .front,
-  .back,
-  .face {
+  .back {
     position: absolute;
     inset: 0;
     border-radius: inherit;
@@ -29,8 +28,10 @@ export const cardStyles = css`
       translate: 0 -4px;
     }
   }
+  /* They may move too, so they clip what is on them, which then need not inherit their corners. */
   .front,
   .back {
+    overflow: hidden;
     border: 1px solid var(--_line);
     box-shadow:
       0 2px 0 #0002,
@@ -41,6 +42,8 @@ export const cardStyles = css`
   }
 
   .face {
+    position: absolute;
+    inset: 0;
     display: flex;
     flex-direction: column;
     align-items: center;

@@ -2,7 +2,8 @@ import { onPage, script } from './stage.js';
 import { percentile } from './statistics.js';
 
 const FLIP_MS = 600;
-const FLIPS = 15;
+const TURNS = 3;
+const FLIPS_A_TURN = 7;
 
 /** The least that a flip can cost: sixteen two-sided buttons, and a class that turns one. */
 export const BARE_FLIP = `<style>
@@ -18,8 +19,8 @@ export const BARE_FLIP = `<style>
 
 export const PAIRS = `${script('memory-grid')}<memory-grid seed="1" reveal="0.1"></memory-grid>`;
 
-/** The main thread's median processor time for a turn's first flip: from the pointer's coming to the animation's end. */
-export function flipTime(body, by) {
+/** The main thread's processor time for each first flip of two: from the pointer's coming to the animation's end. */
+function flipsOn(body, by) {
   async function measure(page, cdp) {
     const cards = page.locator('[part~=card]');
     await cards.first().waitFor();
@@ -37,13 +38,21 @@ export function flipTime(body, by) {
       return (await busyMs()) - before;
     }
     const times = [];
-    while (times.length < FLIPS) {
+    while (times.length < FLIPS_A_TURN) {
       times.push(await flip(5));
       // With this seed the two do not match, so both turn back.
       await flip(10);
       await page.waitForTimeout(FLIP_MS / 2);
     }
-    return percentile(times, 0.5);
+    return times;
   }
   return onPage(body, measure, { hasTouch: by === 'touch' });
+}
+
+/** Each page's median flip. They take turns, so that a busy spell of the machine falls on all alike. */
+export async function flipTimes(pages, by) {
+  const times = pages.map(() => []);
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const [index, body] of pages.entries()) times[index].push(...(await flipsOn(body, by)));
+  return times.map((flips) => percentile(flips, 0.5));
 }

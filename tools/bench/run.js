@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
 import { withPhotos, withRows } from './builder.js';
 import { COSTLY_RECORDS } from './costly-records.js';
-import { BARE_FLIP, flipTime, PAIRS } from './flip.js';
+import { BARE_FLIP, flipTimes, PAIRS } from './flip.js';
 import { dealTime, firstPress, pressTimes, reflexError } from './input.js';
 import { firstCards, layoutShift, loadingCases } from './loading.js';
 import { idleCost, leftBehind } from './memory.js';
@@ -50,20 +50,27 @@ const SECTIONS = {
   },
   async press() {
     console.log('Script and layout for a press, slowed 4 times (target: 95th percentile 6 times the floor’s)');
-    let floor;
-    const show = (name, times) => {
-      const [median, slow] = [0.5, 0.95].map((share) => percentile(times, share));
-      floor ??= slow;
-      line(name, `median ${ms(median)}, 95th percentile ${ms(slow)}, ${(slow / floor).toFixed(1)} times the floor`);
-    };
-    for (const tag of [FLOOR, ...GAMES]) show(tag, await pressTimes(tag, tag === 'memory-grid' ? 'reveal="0.1"' : ''));
     const words = Array.from({ length: 100 }, (_, word) => `<li>word ${word}`).join('');
-    show('100 pairs', await pressTimes('memory-grid', 'pairs="100" reveal="0.1"', `<ul>${words}</ul>`));
+    const pages = {
+      ...Object.fromEntries(GAMES.map((tag) => [tag, [tag, tag === 'memory-grid' ? 'reveal="0.1"' : '']])),
+      '100 pairs': ['memory-grid', 'pairs="100" reveal="0.1"', `<ul>${words}</ul>`],
+    };
+    // The floor is pressed before each game, so that a busy spell of the machine falls on it too.
+    const times = { [FLOOR]: [] };
+    for (const [name, page] of Object.entries(pages)) {
+      times[FLOOR].push(...(await pressTimes(FLOOR)));
+      times[name] = await pressTimes(...page);
+    }
+    for (const [name, presses] of Object.entries(times)) {
+      const [median, slow] = [0.5, 0.95].map((share) => percentile(presses, share));
+      const ratio = slow / percentile(times[FLOOR], 0.95);
+      line(name, `median ${ms(median)}, 95th percentile ${ms(slow)}, ${ratio.toFixed(1)} times the floor`);
+    }
   },
   async flip() {
     console.log('Main-thread time for a flip with its whole animation (target: 2 times a bare CSS flip)');
     for (const by of ['mouse', 'touch']) {
-      const [bare, pairs] = [await flipTime(BARE_FLIP, by), await flipTime(PAIRS, by)];
+      const [bare, pairs] = await flipTimes([BARE_FLIP, PAIRS], by);
       line(`by ${by}`, `bare ${ms(bare)}, pairs ${ms(pairs)}, ${(pairs / bare).toFixed(1)} times`);
     }
   },

@@ -1,22 +1,23 @@
 import { css } from '../../kit.js';
 
 export const styles = css`
-  .body,
+  /* Each side turns by itself. WebKit and Firefox draw the sides of a turned parent wrongly. */
   .sides {
-    transform-style: preserve-3d;
-  }
-  .body {
-    transform: perspective(5em) rotateY(0deg);
-    transition: transform 0.4s cubic-bezier(0.2, 0.8, 0.3, 1);
-  }
-  .face-up .body {
-    transform: perspective(5em) rotateY(180deg);
+    perspective: 5em;
   }
   .front,
   .back {
     backface-visibility: hidden;
+    transition: transform 0.4s cubic-bezier(0.2, 0.8, 0.3, 1);
   }
   .front {
+    transform: rotateY(-180deg);
+  }
+  .face-up .front,
+  .back {
+    transform: rotateY(0deg);
+  }
+  .face-up .back {
     transform: rotateY(180deg);
   }
 
@@ -56,7 +57,6 @@ export const styles = css`
     content: '';
     position: absolute;
     inset: 0;
-    border-radius: inherit;
     background: var(--game-card-back, none);
     background-position: center;
     background-size: cover;
