@@ -172,7 +172,9 @@ describe('<clicky-deck>', () => {
     expect(names(game)).to.have.length(20);
     game.cardCount = 24;
     await game.updateComplete;
-    expect(new Set(parts(game, 'face').map((face) => face.querySelector('polygon').getAttribute('points'))).size).to.equal(24);
+    expect(
+      new Set(parts(game, 'face').map((face) => face.querySelector('polygon').getAttribute('points'))).size,
+    ).to.equal(24);
   });
 
   it('counts identical faces as one card, and ignores match', async () => {
