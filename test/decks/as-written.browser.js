@@ -1,5 +1,5 @@
 import { picture } from '../support/files.js';
-import { activate, expect, host, loaded, mount, part, parts, rendered, until } from '../support/page.js';
+import { activate, expect, frames, host, loaded, mount, part, parts, rendered, until } from '../support/page.js';
 import { cardName } from '../support/players.js';
 
 const namesOf = (game, name = 'card') => parts(game, name).map(cardName).sort();
@@ -94,6 +94,7 @@ describe('A browser that translates the page', () => {
   it('leaves alone the thumbnail of the card that lost', async () => {
     const game = await mount('<clicky-deck></clicky-deck>', { cards: ['sun', 'sea', 'sol'] });
     for (let times = 0; times < 2; times++) await activate(cardNamed(game, 'card', 'sun'));
+    await frames();
     expect(part(game, 'recap').textContent).to.contain('sun');
     expect(translatable(game)).not.to.match(CARD_WORDS);
   });

@@ -93,6 +93,7 @@ describe('Clicky', () => {
     const game = await mount('<clicky-deck></clicky-deck>');
     const [, repeated] = await pressNewCards(game, 3);
     await activate(parts(game, 'card').find((card) => cardName(card) === repeated));
+    await frames();
     expect(textOf(game, 'recap')).to.match(/^Score: 3 /);
     expect(part(game, 'recap').querySelector('[role=img]').getAttribute('aria-label')).to.equal(repeated);
     expect([textOf(game, 'status'), textOf(game, 'score')]).to.eql(['You guessed incorrectly!', '0']);
