@@ -1,9 +1,15 @@
 // For a consumer's own browser tests. It registers no tag.
+import { MOST_MOVES } from './core/record.js';
 import type { Outcome } from './core/rules.js';
+import { isCount } from './core/values.js';
 import { PLAYERS } from './generated/players.js';
 import type { GameEndDetail } from './shell/game/events.js';
+import type { Player } from './shell/game/player.js';
 import type { GameElement } from './shell/game-element.js';
 import { LINK, LINK_CHANGED, type GameLink } from './shell/link/link.js';
+
+/** Moves and waits together. A game that never ends would otherwise hang the test. */
+const MOST_TURNS = 100_000;
 
 /** It waits for events and never for time, so that it works under fake timers too. */
 async function loaded(game: GameElement): Promise<void> {
@@ -20,18 +26,30 @@ async function enterPlay(game: GameElement): Promise<void> {
   if (game.error) throw new Error(`<${game.localName}> cannot be played. ${game.error.message}`);
 }
 
-/** Makes real moves, and puts the game's clock forward in place of waiting. */
-function playOut({ rules, engine }: GameLink, wanted: Outcome): void {
-  const player = PLAYERS[rules.game];
+function playerOf({ player, rules }: GameLink): Player<never> | undefined {
+  return player ?? PLAYERS[rules.game];
+}
+
+/** Makes real moves, and puts the game's clock forward in place of waiting. Returns why it gave up, if it did. */
+function playOut(link: GameLink, wanted: Outcome): string | undefined {
+  const { engine } = link;
+  const player = playerOf(link);
   const { run } = engine;
   // A listener may pause or reset the game on the way.
-  while (player && run && engine.run === run && engine.phase === 'playing') {
-    const choice = player(run.state as never, wanted, run.durationMs);
-    const atMs = choice ? (choice.atMs ?? engine.nowMs) : run.dueMs;
-    if (atMs === Infinity) return;
-    if (atMs < run.dueMs) engine.play(choice?.move, atMs);
-    else engine.play(undefined, run.dueMs);
+  for (let turn = 0; player && run && engine.run === run && engine.phase === 'playing'; turn++) {
+    if (turn > MOST_TURNS || run.moveCount > MOST_MOVES) return 'its player does not bring it to an end';
+    const { state, dueMs, moveCount } = run;
+    const choice = player(state as never, wanted, run.durationMs);
+    if (choice !== undefined && !isCount(choice?.move))
+      return `its player gave ${JSON.stringify(choice)}, and not { move } with a whole number from 0`;
+    const atMs = choice ? (choice.atMs ?? engine.nowMs) : dueMs;
+    if (atMs === Infinity) return 'its rules do not allow that';
+    if (atMs < dueMs) engine.play(choice?.move, atMs);
+    else engine.play(undefined, dueMs);
+    if (atMs < dueMs && run.state === state && run.moveCount === moveCount)
+      return `its player chose the move ${choice?.move}, which its rules refuse`;
   }
+  return undefined;
 }
 
 async function playTo(element: Element, wanted: Outcome): Promise<GameEndDetail> {
@@ -39,25 +57,22 @@ async function playTo(element: Element, wanted: Outcome): Promise<GameEndDetail>
   if (!element.isConnected) throw new Error(`${name} has to be in the page to be played.`);
   if (element.localName.includes('-')) await customElements.whenDefined(element.localName);
   const game = element as GameElement;
-  if (!PLAYERS[game[LINK]?.rules.game]) throw new Error(`${name} is not one of the built-in games.`);
+  if (!game[LINK]) throw new Error(`${name} is not a game.`);
+  if (!playerOf(game[LINK])) throw new Error(`${name} needs a "player" in its definition to be played.`);
   await enterPlay(game);
 
   let end: GameEndDetail | undefined;
   const onEnd = ({ detail }: CustomEvent<GameEndDetail>): void => void (end ??= detail);
   game.addEventListener('game-end', onEnd);
-  playOut(game[LINK], wanted);
+  const obstacle = playOut(game[LINK], wanted);
   game.removeEventListener('game-end', onEnd);
   await game.updateComplete;
   if (end?.outcome === wanted) return end;
-  const cause = end
-    ? `it was ${end.outcome}`
-    : game.phase === 'playing'
-      ? 'its rules do not allow that'
-      : 'it was interrupted';
+  const cause = end ? `it was ${end.outcome}` : (obstacle ?? 'it was interrupted');
   throw new Error(`${name} could not be ${wanted}: ${cause}.`);
 }
 
-/** Plays a built-in game to a win at once, with all of its events. Resolves to `game-end`'s detail once that has rendered. */
+/** Plays a game to a win at once, with all of its events. Resolves to `game-end`'s detail once that has rendered. */
 export function win(game: Element): Promise<GameEndDetail> {
   return playTo(game, 'won');
 }

@@ -3,7 +3,7 @@ import { RECORD_VERSION, refuse, type GameRecord, type Run } from './run.js';
 import type { State } from './rules.js';
 import { isCount, isObject } from './values.js';
 
-const MOST_MOVES = 20_000;
+export const MOST_MOVES = 20_000;
 const LONGEST_SEED = 10_000;
 const LONGEST_QUOTE = 40;
 

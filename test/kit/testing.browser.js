@@ -59,6 +59,6 @@ describe('playtag/testing', () => {
     expect(await failureOf(lose(await mount('<memory-grid></memory-grid>')))).to.match(/rules do not allow/);
     expect(await failureOf(win(await mount('<memory-grid><ul></ul></memory-grid>')))).to.match(/deck is empty/);
     expect(await failureOf(win(document.createElement('memory-grid')))).to.match(/in the page/);
-    expect(await failureOf(win(document.body.appendChild(box())))).to.match(/not one of the built-in games/);
+    expect(await failureOf(win(document.body.appendChild(box())))).to.match(/is not a game/);
   });
 });

@@ -4,6 +4,7 @@ import type { Rules, State } from '../../core/rules.js';
 import type { Texts } from '../../locales/messages.js';
 import type { Feature, SettingsFrom, ToolsFrom } from './feature.js';
 import type { Game } from './game.js';
+import type { Player } from './player.js';
 import type { View } from './view.js';
 
 /** A whole game. */
@@ -27,4 +28,6 @@ export interface Definition<
   settings?: OptionSet<Settings>;
   /** Other ways to play, as the options that each changes. A variant's name is also the key of its text. */
   variants?: Record<string, Partial<NoInfer<Options>>>;
+  /** Lets `win()` and `lose()` of `playtag/testing` play it. */
+  player?: Player<NoInfer<S>>;
 }

@@ -4,6 +4,7 @@ import type { Rules, Setup, State, Terms } from '../../core/rules.js';
 import type { GameRecord } from '../../core/run.js';
 import type { CleanCard } from '../../decks/model/card.js';
 import type { Texts } from '../../locales/messages.js';
+import type { Player } from '../game/player.js';
 import type { View } from '../game/view.js';
 import type { Insert } from './insert.js';
 
@@ -48,4 +49,6 @@ export interface GameLink {
   say(text: string): void;
   /** For `playtag/testing`, which plays without waiting. */
   engine: Engine<State>;
+  /** An outside game's. `playtag/testing` has those of the built-in games, so that their entries need not. */
+  player?: Player<State>;
 }

@@ -6,7 +6,7 @@ import type { GameLoader } from './game-loader.js';
 import type { Setups } from './setups.js';
 
 export function linkTo(
-  { rules, texts }: Definition,
+  { rules, texts, player }: Definition,
   engine: Engine<State>,
   setups: Setups<State>,
   loader: GameLoader<State>,
@@ -15,6 +15,7 @@ export function linkTo(
   return {
     rules,
     texts,
+    player,
     setup: engine.run?.setup,
     variants: () => (engine.run ? setups.variants.map((name) => setups.terms(name)) : []),
     variantOf: (played) => engine.run && setups.variantOf(played),
