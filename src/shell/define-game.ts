@@ -1,6 +1,7 @@
 import type { State } from '../core/rules.js';
 import { isCount } from '../core/values.js';
 import type { SettingSet } from './element/settings.js';
+import { plainButtonStyles } from './frame/plain-button-styles.js';
 import { GameElement } from './game-element.js';
 import type { Definition } from './game/definition.js';
 import { gameSettings } from './game/game-settings.js';
@@ -49,6 +50,7 @@ export const defineGame: DefineGame = (given) => {
   checkSettings(definition);
   return assembleGame({
     ...definition,
+    styles: [plainButtonStyles, definition.styles ?? []],
     uses: [...(definition.uses ?? []), arrowKeys(byClass)],
     view: (game) => checkedView(definition, game),
   }) as never;
