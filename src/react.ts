@@ -1,7 +1,6 @@
 // Opt-in JSX types for React 19: import type {} from 'playtag/react';
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Elements } from './generated/types.js';
-import type { Listeners, Props } from './types/props.js';
+import type { Elements, Listeners, Props } from './types/props.js';
 
 /** React listens for a custom element's event through `on` and the event's exact name: `ongame-end`. */
 type Tags = {

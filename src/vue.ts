@@ -1,7 +1,6 @@
 // Opt-in template types for Vue 3: import type {} from 'playtag/vue';
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
-import type { Elements } from './generated/types.js';
-import type { Listeners, Props } from './types/props.js';
+import type { Elements, Listeners, Props } from './types/props.js';
 
 /** Vue's template checker reads props and events from these two fields. They do not exist at run time. */
 type Tags = {

@@ -1,6 +1,9 @@
-import type { GameEventMap, GameTag } from '../shell/game/events.js';
+import type { GameEventMap, GameTag, OwnElements } from '../shell/game/events.js';
 import type { GameElement } from '../shell/game-element.js';
-import type { Elements } from '../generated/types.js';
+import type { Elements as BuiltIn } from '../generated/types.js';
+
+/** By tag: the kit's elements, and the outside games that the program has declared. */
+export type Elements = BuiltIn & OwnElements;
 
 /** Numbers and lists may also be given as they are in an attribute. */
 type Loose<Value> = Value | null | (Value extends number ? string : never);
