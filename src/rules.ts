@@ -63,6 +63,8 @@ export function replay(record: unknown, expected?: Expected & { rules?: OwnRules
 
   const dealing = dealingOf(rules);
   if (!dealing && cards) refuse('cards were expected, and its game has none');
-  if (dealing && !checkDeal(dealing, setup, cards) && options) checkDealIsFull(dealing, setup);
+  const hadCards = dealing && checkDeal(dealing, setup, cards);
+  // What an outside game's groups mean is its own affair, so their lengths tell nothing.
+  if (dealing && !hadCards && options && rules !== own) checkDealIsFull(dealing, setup);
   return replayed(rules, setup, read).result;
 }

@@ -1,6 +1,15 @@
 // What a game, as its author has it now, deals and plays by.
 import { builtInCards, cleanCards, type CleanCard, type DeckName } from '../internal/decks.js';
-import { availableIn, dealingOf, defaultSize, seedFits, Settings, type Setup, type Sizes } from '../internal/games.js';
+import {
+  availableIn,
+  dealingOf,
+  defaultSize,
+  seedFits,
+  Settings,
+  type CardRules,
+  type Setup,
+  type Sizes,
+} from '../internal/games.js';
 import { asList, sameContent } from '../internal/values.js';
 import { deckOf, valuesOf } from '../player/attributes.js';
 import type { Game } from '../player/game.js';
@@ -17,7 +26,11 @@ export function resolvedSettings(game: Game): Readonly<Record<string, unknown>> 
   for (const [name, value] of Object.entries(valuesOf(game, cards)))
     if (options[name].read(value) !== undefined) settings.set(name, value);
   if (dealing && cards.length)
-    settings.defaults[dealing.size] = defaultSize(dealing, { cards }, availableIn(dealing, cards));
+    settings.defaults[dealing.size] = defaultSize(
+      rulesOf(game.tag) as CardRules,
+      { cards },
+      availableIn(dealing, cards),
+    );
   return settings.values;
 }
 

@@ -1,14 +1,22 @@
+import { css } from 'lit';
 import { writtenDeck } from '../decks/model/built-in.js';
 import type { DeckName } from '../decks/model/deck-names.js';
 import type { Deck } from '../decks/model/card.js';
 import { cardTexts } from '../locales/en.js';
 import type { Feature } from '../shell/game/feature.js';
 import type { CardTools, ToolSet } from './card-tools.js';
-import { dealingOf } from './dealing.js';
+import { checkDealing, withLeastSize } from './checks.js';
 import { GameCards } from './game-cards.js';
 import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
 import { gridTools, layoutTools, thumbnailTools } from './tool-sets.js';
+
+/** A grid gives its cards their text's colour. A layout of the game's own should not have to. */
+const looseCardStyles = css`
+  button:where(.card:not(.grid *)) {
+    color: var(--_on-paper);
+  }
+`;
 
 interface CardOptions {
   deck: DeckName | Deck;
@@ -24,9 +32,10 @@ export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, Ca
   const feature = cardsWith([gridTools, layoutTools, thumbnailTools], { deck: bundled, faceDown });
   return {
     ...feature,
+    styles: [feature.styles ?? [], looseCardStyles],
     attach(host) {
-      if (!dealingOf(host.rules)) throw new Error(`<${host.rules.game}> uses cards, so its rules need a "dealing".`);
-      return feature.attach(host);
+      const rules = checkDealing(host.rules);
+      return withLeastSize(feature.attach(host), rules);
     },
   };
 }

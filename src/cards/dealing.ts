@@ -1,8 +1,9 @@
 // How a card game's rules take cards from a deck. It is pure, so that a server can check a record against its deck.
+import type { Option } from '../core/options.js';
 import type { Rules, Setup, State } from '../core/rules.js';
 import type { CleanCard, Deck } from '../decks/model/card.js';
 
-/** How many of an author's cards are dealt, unless the game or the author says otherwise. */
+/** How many cards `wholeDeck` deals at most. */
 export const MOST_BY_DEFAULT = 20;
 
 /** One side of one of the deck's cards. */
@@ -29,8 +30,8 @@ export interface Dealing<Options = object> {
   facesOnly?: boolean;
   /** How many of the deck's cards can be dealt, if not all. */
   available?(cards: readonly CleanCard[]): number;
-  /** The size that an author's deck asks for itself, if any. */
-  byDefault?(deck: Deck): number | undefined;
+  /** The size for an author's deck where the page sets none, such as `wholeDeck`. Default: the option's own. */
+  byDefault?(deck: Deck, available: number): number | undefined;
   deal(setup: Setup<Options>, cards: readonly CleanCard[]): Deal;
 }
 
@@ -52,9 +53,21 @@ export function availableIn(dealing: Dealing, cards: readonly CleanCard[]): numb
   return dealing.available?.(cards) ?? cards.length;
 }
 
+/** A `byDefault` that deals all of an author's deck, up to 20 cards. */
+export function wholeDeck(_deck: Deck, available: number): number {
+  return Math.min(available, MOST_BY_DEFAULT);
+}
+
+/** The option that says how many cards to deal. */
+export function sizeOption({ options, dealing }: CardRules): Option<number | null> {
+  return Reflect.get(options, dealing.size);
+}
+
 /** The board's size for an author's deck with so many cards available, unless the author sets one. */
-export function defaultSize(dealing: Dealing, deck: Deck, available: number): number {
-  return dealing.byDefault?.(deck) ?? Math.min(available, MOST_BY_DEFAULT);
+export function defaultSize(rules: CardRules, deck: Deck, available: number): number {
+  return (
+    rules.dealing.byDefault?.(deck, available) ?? Math.min(available, sizeOption(rules).fallback ?? MOST_BY_DEFAULT)
+  );
 }
 
 /** The places in the deck of the cards that were missed, each once. Gives nothing for a game that does not say. */

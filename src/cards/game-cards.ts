@@ -92,7 +92,7 @@ export class GameCards implements Attachment<CardTools> {
     if (deck !== this.#deck) this.#available = availableIn(this.#dealing, deck.cards);
     this.#deck = deck;
     this.#media.useDeck(deck);
-    const byDefault = deck.builtIn ? undefined : defaultSize(this.#dealing, deck, this.#available);
+    const byDefault = deck.builtIn ? undefined : defaultSize(this.#host.rules as CardRules, deck, this.#available);
     this.#host.settings.defaults[this.#dealing.size] = byDefault;
     return this.#available < 2 ? { code: 'deck-invalid', message: ALL_ALIKE } : undefined;
   }

@@ -1,5 +1,12 @@
 // Which games, themes and languages there are, and how a game is set and dealt.
-export { availableIn, dealingOf, defaultSize, MOST_BY_DEFAULT, type Dealing } from '../cards/dealing.js';
+export {
+  availableIn,
+  dealingOf,
+  defaultSize,
+  MOST_BY_DEFAULT,
+  type CardRules,
+  type Dealing,
+} from '../cards/dealing.js';
 export { cardSettingsFor } from '../cards/settings.js';
 export { whole, type Sizes } from '../core/options.js';
 export type { Rules, Setup } from '../core/rules.js';

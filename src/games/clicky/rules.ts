@@ -6,6 +6,7 @@ import {
   sameContent,
   shuffled,
   sum,
+  wholeDeck,
   type CardRules,
   type CleanCard,
   type Setup,
@@ -53,6 +54,7 @@ export const rules: CardRules<ClickyState, ClickyOptions, ClickyStats> = {
     size: 'cardCount',
     facesOnly: true,
     available: (cards) => differentCards(cards).length,
+    byDefault: wholeDeck,
     deal({ seed, options: { cardCount } }, cards) {
       const drafts = differentCards(cards).map((card, index) => ({ card, number: index + 1 }));
       return {

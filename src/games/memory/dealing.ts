@@ -1,4 +1,4 @@
-import { asList, faceKey, randomFor, type CleanCard, type Dealing } from '../../kit/rules.js';
+import { asList, faceKey, randomFor, wholeDeck, type CleanCard, type Dealing } from '../../kit/rules.js';
 import { pairDrawer, type FacePair } from './draw.js';
 import type { MemoryOptions } from './options.js';
 
@@ -24,7 +24,7 @@ function identify(cards: readonly CleanCard[]): Identity[][] {
 export const dealing: Dealing<MemoryOptions> = {
   size: 'pairs',
 
-  byDefault: (deck) => deck.pairs,
+  byDefault: (deck, available) => deck.pairs ?? wholeDeck(deck, available),
 
   deal({ seed, options }, cards) {
     const identities = identify(cards);
