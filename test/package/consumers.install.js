@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { entries } from '../../tools/build/folders.js';
 import { serve } from '../../tools/server.js';
-import { newPage, part, reaches, winClicky, winPairs } from '../support/e2e.js';
+import { nameOf, newPage, part, reaches, winClicky, winPairs } from '../support/e2e.js';
 
 const root = mkdtempSync(join(tmpdir(), 'playtag-'));
 after(() => rmSync(root, { recursive: true }));
@@ -120,6 +120,8 @@ const APPS = {
 for (const [name, { checker, packages }] of Object.entries(APPS)) {
   test(`a ${name} app type-checks, bundles, passes a deck and hears game-end, and its renders reset nothing`, async (t) => {
     const folder = app(name, ...TOOLS, ...packages);
+    // The app's own page takes the place of the guide's.
+    copyExamples('docs/your-own-game.md', folder);
     cpSync(`test/package/apps/${name}`, folder, { recursive: true });
     typeCheck(folder, checker, name === 'react' ? 'react-jsx' : 'preserve');
     run(folder, 'npx', 'vite', 'build');
@@ -169,6 +171,17 @@ test("the docs' Astro page is built, and gets its deck, limit and listener", asy
   await playRecipe(t, folder);
 });
 
+let ownGamesFolder;
+
+/** One project for both of the guide's games, with their files as the guide has them. */
+function ownGames() {
+  const isNew = !ownGamesFolder;
+  ownGamesFolder ??= app('own-games', ...TOOLS);
+  copyExamples('docs/your-own-game.md', ownGamesFolder);
+  if (isNew) typeCheck(ownGamesFolder, 'tsc');
+  return ownGamesFolder;
+}
+
 /** Tries every set of presses on a board of three by three. */
 function solveLightsOut(lit) {
   const cells = [...lit.keys()];
@@ -181,9 +194,7 @@ function solveLightsOut(lit) {
 }
 
 test('the game of docs/your-own-game.md builds, is won by keyboard, opens its challenge link and replays in Node', async (t) => {
-  const folder = app('own-game', ...TOOLS);
-  copyExamples('docs/your-own-game.md', folder);
-  typeCheck(folder, 'tsc');
+  const folder = ownGames();
   run(folder, 'npx', 'vite', 'build');
   const page = await visit(t, join(folder, 'dist'));
   const lightsOf = async (each) => {
@@ -218,4 +229,45 @@ test('the game of docs/your-own-game.md builds, is won by keyboard, opens its ch
   const check = `import { replay } from 'playtag/rules'; import { rules } from './server/rules.js';
     console.log(replay(${record}, { rules }).score)`;
   assert.equal(run(folder, process.execPath, '--input-type=module', '-e', check).trim(), '220');
+});
+
+test('the card game of docs/your-own-game.md is played by its buttons, and by win() and lose(), and replays', async (t) => {
+  const folder = ownGames();
+  writeFileSync(
+    join(folder, 'helpers.js'),
+    "import * as testing from 'playtag/testing'; Object.assign(window, testing);",
+  );
+  const markup = readFileSync(join(folder, 'true-or-false.html'), 'utf8');
+  writeFileSync(join(folder, 'index.html'), `${markup}<script type="module" src="./helpers.js"></script>`);
+  run(folder, 'npx', 'vite', 'build');
+  const page = await visit(t, join(folder, 'dist'));
+  const words = {
+    sun: 'el sol',
+    moon: 'la luna',
+    rain: 'la lluvia',
+    snow: 'la nieve',
+    wind: 'el viento',
+    sea: 'el mar',
+  };
+  const game = page.locator('true-or-false');
+  await game.evaluate((element) => element.addEventListener('game-end', ({ detail }) => (window.end ??= detail)));
+  await reaches(page, 'ready');
+  const asked = [];
+  for (let question = 1; question <= 5; question++) {
+    assert.equal(await part(page, 'question').textContent(), `${question}/5`);
+    const [word, partner] = await Promise.all((await part(page, 'card').all()).map(nameOf));
+    asked.push(word);
+    // The second answer is wrong.
+    await part(page, String((words[word] === partner) !== (question === 2))).click();
+  }
+  const { outcome, grade, missed, record } = await page.evaluate(() => window.end);
+  assert.deepEqual([outcome, grade, missed.map(({ text }) => text)], ['won', 80, [asked[1]]]);
+  const grades = await game.evaluate(async (each) => [(await window.lose(each)).grade, (await window.win(each)).grade]);
+  assert.deepEqual(grades, [0, 100]);
+
+  run(folder, 'npx', 'vite', 'build', '--ssr', 'card-rules.ts', '--outDir', 'server');
+  const cards = Object.entries(words).map(([text, match]) => ({ text, match }));
+  const check = `import { replay } from 'playtag/rules'; import { rules } from './server/card-rules.js';
+    console.log(replay(${JSON.stringify(record)}, { rules, cards: ${JSON.stringify(cards)} }).stats.mistakes)`;
+  assert.equal(run(folder, process.execPath, '--input-type=module', '-e', check).trim(), '1');
 });
