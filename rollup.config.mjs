@@ -1,6 +1,6 @@
 // Every bundle. The lists of elements, parts and languages come from the folders, so a new one needs no line here.
 import { readFileSync } from 'node:fs';
-import { elements, games, IN_STANDALONE, languages, parts } from './tools/build/folders.js';
+import { elements, games, IN_STANDALONE, languages, parts, siteScripts } from './tools/build/folders.js';
 import { INNER_NAMES } from './tools/build/inner-names.js';
 import { likeWithLike } from './tools/build/like-with-like.js';
 import { languageList, writeLists } from './tools/build/lists.js';
@@ -49,7 +49,14 @@ const standalone = [
 ];
 
 const site = [
-  bundle({ builder: 'src/builder/app.ts', copy: 'src/site/copy.ts' }, { dir: 'site/scripts' }),
+  bundle({ builder: 'src/builder/app.ts' }, { dir: 'site/scripts' }),
+  // Each is built by itself, so that no page waits for a chunk that it shares with another.
+  ...siteScripts().map((name) =>
+    bundle(
+      { [name]: `src/site/${name}/main.ts` },
+      { dir: 'site/scripts/', chunkFileNames: `${name}/[name]-[hash].js` },
+    ),
+  ),
   bundle('src/player/pages/play.ts', { file: 'site/scripts/play.js' }),
   bundle('src/player/pages/preview.ts', { file: 'site/scripts/preview.js' }),
   classicScript('src/player/pages/file.ts', { file: 'site/scripts/file.js' }),

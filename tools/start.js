@@ -10,10 +10,10 @@ const scores = await onPort(8787, (port) => startServer({ ...process.env, PORT: 
   console.warn(`The score server did not start, so the daily board stays in each browser. ${message}`),
 );
 const { url, pages } = await onPort(Number(process.env.PORT ?? 8000), (port) => serve('site', { port }));
-const home = {
+const daily = {
   get body() {
-    return readFileSync('site/index.html', 'utf8').replace('<game-leaderboard for="daily"', `$& src="${scores.url}"`);
+    return readFileSync('site/daily.html', 'utf8').replace('<game-leaderboard for="daily"', `$& src="${scores.url}"`);
   },
 };
-if (scores) pages.set('/', home).set('/index.html', home);
+if (scores) pages.set('/daily.html', daily);
 console.log(`The Playtag demo is at ${url}/`);

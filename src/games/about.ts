@@ -33,10 +33,8 @@ export interface Wording {
   placeholder?: string;
 }
 
-/** A live game on the site's home page. */
+/** A live game on the game's page of the site. */
 export interface Example {
-  /** Its place there, lowest first. */
-  rank: number;
   title: string;
   text: string;
   markup: string;

@@ -45,9 +45,9 @@ for (const { tag, className } of games()) {
         assert.notEqual(optionsOf(tag)[name].read(choice), undefined, `${name}="${choice}"`);
   });
 
-  test(`${tag} is on the home page`, () => {
-    const [{ markup }] = listingOf(tag).examples;
-    assert.ok(markup.includes(`<${tag}`) && readFileSync('site/index.html', 'utf8').includes(markup));
+  test(`${tag} is on the home page, and has an example`, () => {
+    assert.ok(listingOf(tag).examples[0].markup.includes(`<${tag}`));
+    assert.ok(readFileSync('site/index.html', 'utf8').includes(`href="elements/${tag}.html"`));
   });
 }
 

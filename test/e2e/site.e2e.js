@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import { JSDOM } from 'jsdom';
+import { LISTINGS } from '../../lib/generated/listings.js';
 import { open, part, reaches, script, winClicky, winPairs } from '../support/e2e.js';
 import { assertSound, clipboardOf, openFromDisk, visit } from '../support/site.js';
 
-const MANUAL = readdirSync('docs').filter((file) => file.endsWith('.md'));
 const kit = () => unzipSync(readFileSync('site/playtag.zip'));
 
 for (const name of ['', 'reference.html', 'manual/', 'manual/builder.html', 'manual/embedding.html']) {
@@ -24,47 +22,20 @@ for (const name of ['', 'reference.html', 'manual/', 'manual/builder.html', 'man
   }
 }
 
-test('the manual lists every page of docs/, and each of its links leads to a place on the site', () => {
-  const read = (url) => new JSDOM(readFileSync(url, 'utf8'), { url: url.href }).window.document;
-  const pages = ['index.md', ...MANUAL].map((file) => pathToFileURL(`site/manual/${file.replace('.md', '.html')}`));
-  const linksIn = (page) => [...read(page).querySelectorAll('main a')].map(({ href }) => new URL(href));
-  assert.deepEqual(
-    pages.slice(1).filter(({ href }) => !linksIn(pages[0]).some((link) => link.href === href)),
-    [],
-  );
-  const leads = (link) =>
-    existsSync(fileURLToPath(link)) && (!link.hash || read(link).getElementById(link.hash.slice(1)));
-  assert.deepEqual(
-    pages
-      .flatMap(linksIn)
-      .filter((link) => !leads(link))
-      .map(String),
-    [],
-  );
-});
-
-test('the home page copies the tag of a game that it shows', async () => {
-  const page = await visit('');
-  await page.getByLabel('Copy the tag: Arcade').click();
-  assert.equal(await clipboardOf(page), '<memory-grid deck="heroes" theme="retro" pairs="6"></memory-grid>');
-});
-
 test("the home page's two lines play from disk, beside the unzipped kit", async () => {
   const home = await visit('');
   await home.getByLabel('Copy the two lines').click();
   await winClicky(await openFromDisk({ 'mine.html': await clipboardOf(home), ...kit() }));
 });
 
-test('the kit has a readme, an example that plays from disk, and each file that the home page’s tags name', async () => {
+test('the kit has a readme, an example that plays from disk, and each file that the games’ examples name', async () => {
   const files = kit();
   assert.match(Buffer.from(files['README.txt']).toString(), /example\.html/);
-  const named = [...readFileSync('demo/index.html', 'utf8').matchAll(/(?:url\(|script src=")([^)"]+)/g)];
+  const markup = Object.values(LISTINGS).flatMap(({ examples }) => examples.map((example) => example.markup));
+  const named = markup.join().match(/(?<=url\(|src=")[^)"]+/g);
   assert.deepEqual(
-    named.map(([, path]) => [path, path in files]),
-    [
-      ['dist/playtag.standalone.js', true],
-      ['assets/cup.svg', true],
-    ],
+    named.filter((path) => !(path in files)),
+    [],
   );
   const words = { coffee: 'el café', milk: 'la leche', bread: 'el pan', honey: 'la miel' };
   await winPairs(await openFromDisk(files, 'example.html'), (name) => words[name]);
@@ -84,7 +55,7 @@ test('a page on disk that names a deck or a track says that it needs a server', 
 });
 
 test('the deck in docs/decks.md makes the game that it promises', async () => {
-  const [, rows] = /```csv\n([^]*?)```/.exec(readFileSync('docs/decks.md', 'utf8'));
+  const [, rows] = /```csv.*\n([^]*?)```/.exec(readFileSync('docs/decks.md', 'utf8'));
   const page = await open(`${script()}<memory-grid src="data:text/csv,${encodeURIComponent(rows)}"></memory-grid>`);
   assert.equal((await winPairs(page, (name) => ({ cat: 'gato', dog: 'perro', bird: 'pájaro' })[name])).length, 6);
 });

@@ -1,5 +1,5 @@
 // What the kit has, as its folders say.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 
 const modulesIn = (folder) =>
@@ -28,6 +28,9 @@ export function elements() {
 export const games = () => elements().filter(({ folder }) => folder);
 
 export const cardGames = () => games().filter(({ hasCards }) => hasCards);
+
+/** Each folder of src/site/ with a main.ts is a script of the site. */
+export const siteScripts = () => readdirSync('src/site').filter((name) => existsSync(`src/site/${name}/main.ts`));
 
 /** The languages besides English. */
 export const languages = () =>

@@ -1,51 +1,81 @@
 // The manual's pages for the site, from the Markdown in docs/. Its contents are the README's table of pages.
 import { readdirSync, readFileSync } from 'node:fs';
-import { Marked, Renderer } from 'marked';
+import { Marked } from 'marked';
+import { anchorOf, heading, inline, joined, table } from '../site/html.js';
+import { ManualExamples } from '../site/manual-examples.js';
 
-/** As GitHub makes them, so that one link works in both places. */
-const anchorOf = (heading) =>
-  heading
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}\s-]/gu, '')
-    .replaceAll(' ', '-');
+const read = (path) => readFileSync(path, 'utf8').replaceAll('\r', '');
 
 function onSite(href) {
   if (/^\w+:/.test(href)) return href;
-  return href
-    .replace(/^docs\//, '')
-    .replace(/^reference\/(.+)\.md.*/, '../reference.html#$1')
-    .replace(/\.md(?=#|$)/, '.html');
+  return href.replace(/^reference\//, '../elements/').replace(/\.md(?=#|$)/, '.html');
 }
 
-function toHtml(markdown) {
-  let tables = 0;
+/** The words of some Markdown, for the search. */
+const wordsOf = (markdown) =>
+  markdown
+    .replace(/\]\(.*?\)|[[`*]|^\|[ |:-]+$/gm, '')
+    .replace(/[\s|]+/g, ' ')
+    .trim();
+
+/** Each heading, with the text under it. */
+function sectionsOf(tokens) {
+  const sections = [];
+  for (const { type, depth, text, raw } of tokens) {
+    if (type === 'heading') sections.push({ id: anchorOf(text), title: wordsOf(text), depth, text: '' });
+    else if (type !== 'code') sections.at(-1).text += `${wordsOf(raw)} `;
+  }
+  return sections;
+}
+
+/** A line such as "`rules.ts`:" names the block after it. */
+function nameFiles(tokens) {
+  const blocks = tokens.filter(({ type }) => type !== 'space');
+  for (const [index, block] of blocks.entries())
+    if (block.type === 'code') block.fileName = /`([\w.-]+\.\w+)`:$/.exec(blocks[index - 1].text ?? '')?.[1];
+}
+
+function pageOf(name) {
+  const examples = new ManualExamples(name);
   const renderer = {
     heading({ tokens, depth, text }) {
-      return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+      return heading(depth, anchorOf(text), this.parser.parseInline(tokens));
     },
-    table(token) {
-      const table = Renderer.prototype.table.call(this, token);
-      return `<div class="scroll" role="region" tabindex="0" aria-label="Table ${++tables}">${table}</div>`;
+    table({ header, rows }) {
+      const cellsOf = (row) => row.map(({ tokens }) => this.parser.parseInline(tokens));
+      return table(
+        cellsOf(header),
+        rows.map((row) => ({ cells: cellsOf(row) })),
+      );
     },
-    code(token) {
-      return `<div class="code">${Renderer.prototype.code.call(this, token)}<button data-copy>Copy</button></div>`;
-    },
+    code: ({ text, lang = '', fileName }) => examples.toHtml(text, lang, fileName),
   };
-  const walkTokens = (token) => void (token.type === 'link' && (token.href = onSite(token.href)));
-  return new Marked({ renderer, walkTokens }).parse(markdown);
+  const marked = new Marked({ renderer });
+  const tokens = marked.lexer(read(`docs/${name}.md`));
+  marked.walkTokens(tokens, (token) => void (token.type === 'link' && (token.href = onSite(token.href))));
+  nameFiles(tokens);
+  const sections = sectionsOf(tokens);
+  const content = marked.parser(tokens);
+  return { path: `manual/${name}.html`, name: sections[0].title, content, sections, files: examples.files };
 }
 
-function pageOf(name, markdown) {
-  const [, heading] = /^# (.*)/.exec(markdown);
-  const content = `<article class="manual">${toHtml(markdown)}</article><script type="module" src="../scripts/copy.js"></script>`;
-  return { name, title: `${heading} – Playtag`, content };
+/** `{ path, name, pitch }` for each page, in the README's order. */
+export function manualContents() {
+  const rows = read('README.md').matchAll(/^\| \[([^\]]+)\]\(docs\/([\w-]+)\.md\) \| (.*) \|$/gm);
+  return [...rows].map(([, name, file, pitch]) => ({ path: `manual/${file}.html`, name, pitch }));
+}
+
+function indexPage() {
+  const card = ({ path, name, pitch }) =>
+    `<li><a href="../${path}"><b>${name}</b> <span>${inline(pitch)}</span></a></li>`;
+  const content = `<h1 id="manual">Manual</h1>
+    <p class="lead">Its examples run where they stand. Attributes, events and parts are on <a href="../reference.html">each element’s page</a>.</p>
+    <ul class="topics">${joined(manualContents(), card)}</ul>`;
+  return { path: 'manual/index.html', name: 'Manual', content };
 }
 
 export function manualPages() {
-  const [contents] = /^\| Page \|.*\n(\|.*\n)+/m.exec(readFileSync('README.md', 'utf8').replaceAll('\r', ''));
   const files = readdirSync('docs').filter((file) => file.endsWith('.md'));
-  return [
-    pageOf('index', `# Manual\n\n${contents}`),
-    ...files.map((file) => pageOf(file.slice(0, -'.md'.length), readFileSync(`docs/${file}`, 'utf8'))),
-  ];
+  const pages = [indexPage(), ...files.map((file) => pageOf(file.slice(0, -'.md'.length)))];
+  return pages.map((page) => ({ ...page, section: 'manual', isDocument: true }));
 }

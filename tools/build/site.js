@@ -1,56 +1,15 @@
 // Writes site/, around the scripts that Rollup has put there. Every link in it is relative, so it works under any sub-path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { zipSync } from 'fflate';
-import { LISTINGS } from '../../lib/generated/listings.js';
-import { referencePages } from '../reference/pages.js';
+import { elementPages } from '../site/element-pages.js';
+import { laidOut } from '../site/layout.js';
+import { ownPages } from '../site/own-pages.js';
 import { manualPages } from './manual.js';
 
-const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
-const inline = (text) => escape(text).replace(/`([^`]+)`/g, '<code>$1</code>');
-
-/** An example is written once, and shown both live and as code. */
-function exampleHtml({ title, text, markup }) {
-  return `<article class="example"><h3>${title}</h3><p>${text}</p><div class="live">${markup}</div>
-      <div class="code"><pre>${escape(markup)}</pre><button data-copy aria-label="Copy the tag: ${title}">Copy</button></div></article>`;
-}
-
-function expandExamples(page) {
-  return page.replace(/<example title="(.*?)" text="(.*?)">\n([^]*?)\n *<\/example>/g, (_, title, text, indented) =>
-    exampleHtml({ title, text, markup: indented.replace(new RegExp(`^${/^ */.exec(indented)[0]}`, 'gm'), '') }),
-  );
-}
-
-/** The examples that the games give of themselves. */
-function gamesHtml() {
-  const examples = Object.values(LISTINGS).flatMap((listing) => listing.examples);
-  return examples
-    .sort((one, other) => one.rank - other.rank)
-    .map(exampleHtml)
-    .join('');
-}
-
-function referenceHtml() {
-  const cells = (tag, row) => `<tr>${row.map((cell) => `<${tag}>${inline(cell)}</${tag}>`).join('')}</tr>`;
-  const table = (page, { title, head, rows }) =>
-    `<h3>${title}</h3><div class="scroll" role="region" tabindex="0" aria-label="${page.name}: ${title}"><table><thead>${cells('th', head)}</thead><tbody>${rows.map((row) => cells('td', row)).join('')}</tbody></table></div>`;
-  const pages = referencePages();
-  const links = pages.map(({ name, title }) => `<a href="#${name}">${inline(title)}</a>`).join('');
-  const sections = pages.map(
-    (page) =>
-      `<section id="${page.name}"><h2>${inline(page.title)}</h2><p>${inline(page.intro)}</p>${page.tables.map((each) => table(page, each)).join('')}</section>`,
-  );
-  return `<nav class="chips" aria-label="Elements">${links}</nav>${sections.join('')}`;
-}
-
-/** `section` is the link in the site's menu that it belongs under. */
-function writePage(path, { title, section, content, head = '' }) {
-  const page = readFileSync('demo/layout.html', 'utf8')
-    .replaceAll('{{root}}', path.includes('/') ? '../' : './')
-    .replace('{{title}}', () => title)
-    .replace('{{head}}', head)
-    .replace(`data-page="${section}"`, 'aria-current="page"')
-    .replace('{{content}}', () => content);
-  writeFileSync(`site/${path}`, page);
+function write(path, text) {
+  mkdirSync(dirname(`site/${path}`), { recursive: true });
+  writeFileSync(`site/${path}`, text);
 }
 
 /** A page that shows one game and nothing else. */
@@ -60,20 +19,13 @@ function writeStage(name, scripts) {
 }
 
 function writePages() {
-  for (const [name, title, head] of [
-    ['index', 'Playtag: a finished game in one tag'],
-    ['builder', 'Playtag builder', '<link rel="stylesheet" href="assets/builder.css" />'],
-    ['reference', 'Playtag reference'],
-  ]) {
-    const content = expandExamples(readFileSync(`demo/${name}.html`, 'utf8'))
-      .replace('{{games}}', gamesHtml)
-      .replace('{{reference}}', referenceHtml);
-    writePage(`${name}.html`, { title, section: name, content, head });
+  const pages = [...ownPages(), ...elementPages(), ...manualPages()];
+  for (const page of pages) {
+    write(page.path, laidOut(page));
+    for (const [path, text] of Object.entries(page.files ?? {})) write(path, text);
   }
   writeStage('play', ['scripts/play.js']);
   writeStage('preview', ['dist/playtag.js', 'scripts/preview.js']);
-  mkdirSync('site/manual', { recursive: true });
-  for (const { name, ...page } of manualPages()) writePage(`manual/${name}.html`, { ...page, section: 'manual' });
   cpSync('docs/examples', 'site/manual/examples', { recursive: true });
 }
 
@@ -92,6 +44,7 @@ function writeZip() {
 export function writeSite() {
   cpSync('dist', 'site/dist', { recursive: true });
   cpSync('demo/assets', 'site/assets', { recursive: true });
+  cpSync('demo/samples', 'site/samples', { recursive: true });
   cpSync('src/builder/builder.css', 'site/assets/builder.css');
   cpSync('src/builder/styles', 'site/assets/styles', { recursive: true });
   cpSync('src/player/stage.css', 'site/assets/stage.css');

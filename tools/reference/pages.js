@@ -58,7 +58,7 @@ function tablesOf({ attributes, members, events, slots, cssParts, cssProperties 
     .map(([title, head, rows]) => ({ title, head, rows }));
 }
 
-function textsPage() {
+export function textsPage() {
   const wording = (message) => (typeof message === 'string' ? message : Object.values(message).join(' / '));
   const tables = TEXT_GROUPS.map(({ title, texts }) => ({
     title,

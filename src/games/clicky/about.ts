@@ -21,6 +21,15 @@ export const listing: Listing<ClickyOptions> = {
   fields: { cardCount: { label: 'Cards on the board', hint: 'Several, as in 4,6,8, are played as levels.' } },
   main: ['cardCount', 'difficulty'],
   examples: [
-    { rank: 40, title: 'Clicky', text: 'Press every gem once, and only once.', markup: '<clicky-deck></clicky-deck>' },
+    {
+      title: 'Levels',
+      text: 'A list of sizes is played as levels.',
+      markup: '<clicky-deck card-count="4,6,9" deck="food"></clicky-deck>',
+    },
+    {
+      title: 'The same deal for all',
+      text: 'With this seed, everyone gets the same game today.',
+      markup: '<clicky-deck seed="daily" deck="heroes" theme="retro"></clicky-deck>',
+    },
   ],
 };

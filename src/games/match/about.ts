@@ -42,13 +42,11 @@ export const listing: Listing<MatchOptions> = {
   main: ['cardCount', 'rows'],
   examples: [
     {
-      rank: 10,
-      title: 'Match',
-      text: 'Learn a deck. What you miss comes back, and the end gives a grade.',
+      title: 'Your own words',
+      text: 'A plain HTML list is a deck, and each word is read aloud in its language.',
       markup: WEATHER,
     },
     {
-      rank: 11,
       title: 'Times tables',
       text: 'With no list of yours, the same game drills multiplication.',
       markup: '<match-board theme="dark"></match-board>',

@@ -1,6 +1,19 @@
 import type { Listing, Profile } from '../about.js';
 import { memoryOptions, settings, type MemoryOptions, type MemorySettings } from './options.js';
 
+const VOCABULARY = `<memory-grid>
+  <dl>
+    <dt>butterfly <dd lang="es">mariposa
+    <dt>moon <dd lang="es">luna
+    <dt>bread <dd lang="es">pan
+    <dt>rainbow <dd lang="es">arcoíris
+  </dl>
+</memory-grid>`;
+
+const BRAND = `<div style="--game-accent: #9a3f12; --game-font: Georgia, serif; --game-card-back: url(assets/cup.svg)">
+  <memory-grid deck="food" pairs="6" theme="light"></memory-grid>
+</div>`;
+
 export const profile: Profile = {
   name: 'Pairs',
   rank: 10,
@@ -36,6 +49,35 @@ export const listing: Listing<MemoryOptions & MemorySettings> = {
   main: ['pairs', 'timeLimit', 'players', 'opponent'],
   gradeHint: 'In Pairs, everyone who finds all pairs gets 100. Match grades what they know.',
   examples: [
-    { rank: 30, title: 'Pairs', text: 'Turn two cards. Remember the rest.', markup: '<memory-grid></memory-grid>' },
+    {
+      title: 'Vocabulary',
+      text: 'A plain HTML list is a deck. So is a spreadsheet.',
+      markup: VOCABULARY,
+    },
+    {
+      title: 'Your brand',
+      text: 'A colour, a font and a picture: three tokens.',
+      markup: BRAND,
+    },
+    {
+      title: 'Christmas',
+      text: 'Sixty seconds, a carol and sleigh bells.',
+      markup: '<memory-grid deck="xmas" theme="xmas" music="carol" time-limit="60"></memory-grid>',
+    },
+    {
+      title: 'Arcade',
+      text: 'Straight out of a 16-bit quest.',
+      markup: '<memory-grid deck="heroes" theme="retro" pairs="6"></memory-grid>',
+    },
+    {
+      title: 'Two players',
+      text: 'Take turns on one screen.',
+      markup: '<memory-grid players="Foxes,Owls" pairs="10" style="--game-accent: teal"></memory-grid>',
+    },
+    {
+      title: 'Against the computer',
+      text: 'It remembers only the cards that it has seen.',
+      markup: '<memory-grid opponent="normal" deck="food" theme="dark"></memory-grid>',
+    },
   ],
 };

@@ -26,6 +26,15 @@ export const listing: Listing<ReflexOptions> = {
   },
   main: ['mode', 'rounds', 'difficulty'],
   examples: [
-    { rank: 50, title: 'Reflex', text: 'Let go at exactly the right moment.', markup: '<reflex-pad></reflex-pad>' },
+    {
+      title: 'Reaction time',
+      text: 'Wait for the signal, then press.',
+      markup: '<reflex-pad mode="react" rounds="3"></reflex-pad>',
+    },
+    {
+      title: 'On the beat',
+      text: 'Tap along with the built-in tune, or with any track.',
+      markup: '<reflex-pad mode="beat" theme="retro"></reflex-pad>',
+    },
   ],
 };

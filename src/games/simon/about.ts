@@ -23,6 +23,15 @@ export const listing: Listing<SimonOptions & SimonSettings> = {
   },
   main: ['difficulty', 'levels'],
   examples: [
-    { rank: 20, title: 'Simon', text: 'Watch, listen, repeat. Twenty levels.', markup: '<simon-board></simon-board>' },
+    {
+      title: 'Backwards',
+      text: 'Repeat the pattern from its end.',
+      markup: '<simon-board mode="reverse" difficulty="easy" theme="dark"></simon-board>',
+    },
+    {
+      title: 'Right to left',
+      text: 'It speaks the language of the page around it.',
+      markup: '<simon-board lang="ar" dir="rtl" pads="4"></simon-board>',
+    },
   ],
 };
