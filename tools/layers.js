@@ -79,7 +79,7 @@ export const LAYERS = {
     'generated',
     'generated/languages',
   ],
-  site: [],
+  site: ['testing'],
   'migrations/builder/format-1': ['internal'],
   player: ['internal', 'migrations/builder/format-1'],
   'migrations/builder': ['internal', 'player', 'migrations/builder/format-1'],

@@ -1,74 +1,84 @@
+// Every page of the site, and the ways between them. test/site/ has the playground, the examples and the search.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { unzipSync } from 'fflate';
-import { LISTINGS } from '../../lib/generated/listings.js';
-import { open, part, reaches, script, winClicky, winPairs } from '../support/e2e.js';
-import { assertSound, clipboardOf, openFromDisk, visit } from '../support/site.js';
+import { part, reaches, TAGS } from '../support/e2e.js';
+import { assertSound, SITE, visit } from '../support/site.js';
 
-const kit = () => unzipSync(readFileSync('site/playtag.zip'));
+/** The builder and its stages have tests of their own. */
+const PAGES = readdirSync('site', { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.html') && !/^(builder|play|preview)\.html/.test(file));
+const LOOKS = [
+  { viewport: { width: 320, height: 640 }, colorScheme: 'light' },
+  { viewport: { width: 1300, height: 800 }, colorScheme: 'dark' },
+];
+/** One of each kind has both looks, and the others take turns. */
+const IN_BOTH = ['index.html', 'elements/game-leaderboard.html', 'manual/teaching.html'];
 
-for (const name of ['', 'reference.html', 'manual/', 'manual/builder.html', 'manual/embedding.html']) {
-  for (const [width, colorScheme] of [
-    [320, 'light'],
-    [1200, 'dark'],
-  ]) {
-    test(`/${name} works under a sub-path, fits ${width} px and passes axe in ${colorScheme}`, async () => {
-      const page = await visit(name, { viewport: { width, height: 800 }, colorScheme });
-      await page.waitForLoadState('networkidle');
+for (const [index, name] of PAGES.entries()) {
+  for (const look of IN_BOTH.includes(name) ? LOOKS : [LOOKS[index % 2]]) {
+    test(`${name} runs under a sub-path, fits ${look.viewport.width} px and passes axe in ${look.colorScheme}`, async () => {
+      const page = await visit(name, look);
+      await page.waitForFunction(() => !document.querySelector('main :is(:not(:defined), :state(loading))'));
       await assertSound(page);
-      assert.deepEqual([page.strays, await page.locator(':state(error), :state(loading)').count()], [[], 0]);
+      assert.deepEqual([page.strays, await page.locator(':state(error)').count()], [[], 0]);
     });
   }
 }
 
-test("the home page's two lines play from disk, beside the unzipped kit", async () => {
-  const home = await visit('');
-  await home.getByLabel('Copy the two lines').click();
-  await winClicky(await openFromDisk({ 'mine.html': await clipboardOf(home), ...kit() }));
+test('the home page leads to each game, ready to play', async () => {
+  const page = await visit('');
+  for (const tag of TAGS) {
+    await page.getByRole('link', { name: `<${tag}>` }).click();
+    await reaches(page.frameLocator('iframe'), 'ready', tag);
+    await page.getByRole('link', { name: 'Playtag', exact: true }).click();
+  }
+  assert.deepEqual(page.strays, []);
 });
 
-test('the kit has a readme, an example that plays from disk, and each file that the games’ examples name', async () => {
-  const files = kit();
-  assert.match(Buffer.from(files['README.txt']).toString(), /example\.html/);
-  const markup = Object.values(LISTINGS).flatMap(({ examples }) => examples.map((example) => example.markup));
-  const named = markup.join().match(/(?<=url\(|src=")[^)"]+/g);
-  assert.deepEqual(
-    named.filter((path) => !(path in files)),
-    [],
-  );
-  const words = { coffee: 'el café', milk: 'la leche', bread: 'el pan', honey: 'la miel' };
-  await winPairs(await openFromDisk(files, 'example.html'), (name) => words[name]);
+test('a challenge that was made on the home page of the first release opens, also if pasted there', async () => {
+  const fragment = JSON.parse(readFileSync('test/fixtures/home-challenge-1.json', 'utf8'));
+  const pasted = await visit('index.html');
+  await pasted.evaluate((hash) => void (location.hash = hash), fragment);
+  for (const page of [pasted, await visit(fragment)])
+    assert.match(await part(page.locator('#daily'), 'challenge-note').innerText(), /Ada.*12/);
 });
 
-test('a page on disk that names a deck or a track says that it needs a server', async () => {
-  const page = await openFromDisk({
-    'mine.html': `<memory-grid src="words.csv"></memory-grid><reflex-pad mode="beat" music="drums.wav"></reflex-pad>
-      <script src="dist/playtag.standalone.js"></script>`,
-    'words.csv': 'a,b\nc,d',
-    ...kit(),
-  });
-  for (const tag of ['memory-grid', 'reflex-pad']) {
-    await reaches(page, 'error', tag);
-    assert.match(await part(page.locator(tag), 'error').innerText(), /opened from disk.*web server/);
+test('an address in the one-page reference leads to its element, and Back is not trapped', async () => {
+  const page = await visit('manual/');
+  for (const name of ['memory-grid', 'game-report', 'texts']) {
+    await page.evaluate((href) => void (location.href = href), `${SITE}reference.html#${name}`);
+    await page.waitForURL(`${SITE}elements/${name}.html`);
+    await page.goBack();
+    assert.equal(page.url(), `${SITE}manual/`);
   }
 });
 
-test('the deck in docs/decks.md makes the game that it promises', async () => {
-  const [, rows] = /```csv.*\n([^]*?)```/.exec(readFileSync('docs/decks.md', 'utf8'));
-  const page = await open(`${script()}<memory-grid src="data:text/csv,${encodeURIComponent(rows)}"></memory-grid>`);
-  assert.equal((await winPairs(page, (name) => ({ cat: 'gato', dog: 'perro', bird: 'pájaro' })[name])).length, 6);
+test('on a phone, every meaning in a table is on the screen', async () => {
+  const page = await visit('elements/reflex-pad.html', LOOKS[0]);
+  const rights = await page
+    .locator('tbody td')
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+  assert.ok(rights.length > 100 && Math.max(...rights) <= 320);
 });
 
-test('the standalone script has twelve languages inside, and takes another from a script that comes later', async () => {
-  const page = await openFromDisk({
-    'mine.html': `<simon-board lang="de"></simon-board><simon-board lang="zh-TW"></simon-board><simon-board lang="uk"></simon-board>
-      <script src="dist/playtag.standalone.js"></script>`,
-    ...kit(),
-  });
-  const labels = () => part(part(page, 'figure-score'), 'label').allTextContents();
-  await page.locator('[part=frame][lang=zh-TW]').waitFor();
-  assert.deepEqual(await labels(), ['Punkte', '得分', 'Score']);
-  for (const name of ['zh-Hant', 'uk']) await page.addScriptTag({ url: `dist/languages/${name}.js` });
-  assert.deepEqual(await labels(), ['Punkte', '分數', 'Рахунок']);
+test('the keyboard skips the menu, and opens the contents on a phone', async () => {
+  const page = await visit('manual/accessibility.html', LOOKS[0]);
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  assert.equal(await page.locator('main:focus').count(), 1);
+  for (const key of ['Shift+Tab', 'Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await page.waitForURL(/elements\/memory-grid/);
+});
+
+test('a choice of dark holds on the next page, and in its playground', async () => {
+  const page = await visit('manual/', { colorScheme: 'light' });
+  const schemeOf = (scope) => scope.locator('body').evaluate((body) => getComputedStyle(body).colorScheme);
+  await page.getByRole('button', { name: 'Dark mode' }).click();
+  await page.getByRole('link', { name: 'Simon', exact: true }).click();
+  await reaches(page.frameLocator('iframe'), 'ready');
+  assert.deepEqual([await schemeOf(page), await schemeOf(page.frameLocator('iframe'))], ['dark', 'dark']);
+  await page.getByRole('button', { name: 'Dark mode', pressed: true }).click();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  assert.equal(await schemeOf(page), 'dark');
 });

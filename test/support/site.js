@@ -52,7 +52,9 @@ export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.rea
 /** It passes axe, and does not scroll sideways. */
 export async function assertSound(page) {
   await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, iframes: false }));
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ preload: false, iframes: false, resultTypes: ['violations'] }),
+  );
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
     [],

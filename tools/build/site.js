@@ -5,6 +5,7 @@ import { zipSync } from 'fflate';
 import { elementPages } from '../site/element-pages.js';
 import { laidOut } from '../site/layout.js';
 import { ownPages } from '../site/own-pages.js';
+import { searchEntries } from '../site/search.js';
 import { manualPages } from './manual.js';
 
 function write(path, text) {
@@ -24,6 +25,7 @@ function writePages() {
     write(page.path, laidOut(page));
     for (const [path, text] of Object.entries(page.files ?? {})) write(path, text);
   }
+  write('search.json', JSON.stringify(searchEntries(pages)));
   writeStage('play', ['scripts/play.js']);
   writeStage('preview', ['dist/playtag.js', 'scripts/preview.js']);
   cpSync('docs/examples', 'site/manual/examples', { recursive: true });
@@ -45,6 +47,8 @@ export function writeSite() {
   cpSync('dist', 'site/dist', { recursive: true });
   cpSync('demo/assets', 'site/assets', { recursive: true });
   cpSync('demo/samples', 'site/samples', { recursive: true });
+  // For the playground's `src`.
+  cpSync('demo/samples/words.csv', 'site/elements/words.csv');
   cpSync('src/builder/builder.css', 'site/assets/builder.css');
   cpSync('src/builder/styles', 'site/assets/styles', { recursive: true });
   cpSync('src/player/stage.css', 'site/assets/stage.css');

@@ -4,6 +4,7 @@ import { ELEMENTS } from './catalogue.js';
 import { htmlExample } from './example.js';
 import { anchorOf, escape, heading, inline, joined, table } from './html.js';
 import { OWN_HOST_ONLY } from './layout.js';
+import { playground } from './playground.js';
 
 const code = (text) => `<code>${escape(String(text))}</code>`;
 
@@ -74,10 +75,12 @@ function elementPage(element) {
     <div class="title"><h1>${name} ${code(`<${tag}>`)}</h1>
       <nav class="jumps" aria-label="On this page">${joined(titles, (title) => `<a href="#${anchorOf(title)}">${title}</a>`)}</nav></div>
     <p class="lead">${escape(pitch)}</p>
+    ${playground(element)}
     ${heading(2, 'how-it-works', 'How it works')}<p>${inline(description)}</p>
     ${heading(2, 'examples', 'Examples')}<div class="examples">${joined(examples, exampleHtml)}</div>
     ${joined(tables, (each) => tableHtml(each, tag))}`;
-  return { path, name, pitch, title: `${name}: <${tag}> – Playtag`, content, isWide: true, head: OWN_HOST_ONLY };
+  const own = { isWide: true, head: OWN_HOST_ONLY, styles: ['playground'], scripts: ['playground'] };
+  return { path, name, pitch, title: `${name}: <${tag}> – Playtag`, content, ...own };
 }
 
 /** Each group of texts, with a row for each key. */

@@ -2,6 +2,7 @@
 import { copyText } from '../copy-text.js';
 import { runExample } from './examples.js';
 import { offerSchemes } from './scheme.js';
+import { offerSearch } from './search.js';
 import { runTabs } from './tabs.js';
 
 function each(selector: string, use: (element: HTMLElement) => void): void {
@@ -17,6 +18,7 @@ function onClick(selector: string, use: (element: HTMLElement) => void): void {
   });
 }
 
+each('.find', offerSearch);
 each('.scheme', offerSchemes);
 each('.tabs > [role=tablist]', runTabs);
 onClick('[data-copy]', (button) => copyText(button.previousElementSibling?.textContent ?? '', button));
