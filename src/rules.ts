@@ -5,7 +5,7 @@ import { checkOptions, readSetup, replayed } from './core/replay.js';
 import type { Rules } from './core/rules.js';
 import { refuse, type GameRecord, type GameResult } from './core/run.js';
 import type { DeckName } from './decks/model/deck-names.js';
-import type { Card } from './decks/model/card.js';
+import type { Cards } from './decks/model/card.js';
 import { RULES } from './generated/rules.js';
 import type { GameStats } from './generated/stats.js';
 import { boardFor, boardId } from './leaderboard/scores/board.js';
@@ -19,8 +19,12 @@ export interface Expected {
   seed?: string;
   /** By property name. */
   options?: object;
-  /** The deck: its cards, or a built-in one's name. */
-  cards?: readonly Card[] | DeckName;
+  /** The deck: its cards or rows, or a built-in one's name. */
+  cards?: Cards | DeckName;
+  /** How `cards` is read, if the element was told. */
+  hasHeader?: boolean;
+  noHeader?: boolean;
+  useColumns?: string;
 }
 
 /** An outside game's rules, whatever its state and options. */
@@ -53,7 +57,7 @@ export function replay(record: unknown): GameResult<GameStats>;
 export function replay(record: unknown, expected?: Expected & { rules?: OwnRules<object> }): GameResult {
   const read = readRecord(record);
   const own = expected?.rules as Rules | undefined;
-  const { game = own?.game, seed, options, cards } = expected ?? {};
+  const { game = own?.game, seed, options, cards, hasHeader, noHeader, useColumns } = expected ?? {};
   if (game !== undefined && read.game !== game)
     refuse(`it is for ${quote(read.game)}, not the expected ${quote(game)}`);
   const rules = rulesOf(read, own);
@@ -63,7 +67,7 @@ export function replay(record: unknown, expected?: Expected & { rules?: OwnRules
 
   const dealing = dealingOf(rules);
   if (!dealing && cards) refuse('cards were expected, and its game has none');
-  const hadCards = dealing && checkDeal(dealing, setup, cards);
+  const hadCards = dealing && checkDeal(dealing, setup, cards, { hasHeader, noHeader, useColumns });
   // What an outside game's groups mean is its own affair, so their lengths tell nothing.
   if (dealing && !hadCards && options && rules !== own) checkDealIsFull(dealing, setup);
   return replayed(rules, setup, read).result;

@@ -5,9 +5,12 @@ import { refuse } from '../core/run.js';
 import { asList, sameContent } from '../core/values.js';
 import { builtInDeck } from '../decks/model/built-in.js';
 import { DECK_NAMES, type DeckName } from '../decks/model/deck-names.js';
-import type { Card, CleanCard } from '../decks/model/card.js';
-import { cleanCards } from '../decks/model/clean.js';
+import { readRows } from '../decks/formats/rows.js';
+import { areRows, type Cards, type CleanCard } from '../decks/model/card.js';
+import { cleanOwnCards } from '../decks/model/clean.js';
 import { deckFingerprint } from '../decks/model/fingerprint.js';
+import { cardFromKeys } from '../decks/model/names.js';
+import type { TableSettings } from '../decks/table/rows.js';
 import { availableIn, type Dealing } from './dealing.js';
 
 /** Stands for the page's own site, which a fingerprint leaves out. */
@@ -17,9 +20,12 @@ export function builtInCards(name: DeckName): CleanCard[] {
   return builtInDeck(name).cards;
 }
 
-function cardsOf(deck: readonly Card[] | DeckName): CleanCard[] {
+function cardsOf(deck: Cards | DeckName, table: TableSettings): CleanCard[] {
   const name = DECK_NAMES.find((each) => each === deck);
-  return name ? builtInCards(name) : cleanCards(deck, { name: 'expected.cards', base: SITE });
+  if (name) return builtInCards(name);
+  const origin = { name: 'expected.cards', base: SITE };
+  if (areRows(deck)) return readRows(deck, origin, table).cards;
+  return cleanOwnCards(deck, origin, (entry) => cardFromKeys(entry, table.useColumns));
 }
 
 function sizesOf({ size }: Dealing, { options }: Setup): number[] {
@@ -27,8 +33,9 @@ function sizesOf({ size }: Dealing, { options }: Setup): number[] {
 }
 
 /** Without a `deck`, this can only check a record that names a built-in one. Returns whether it had cards to go by. */
-export function checkDeal(dealing: Dealing, setup: Setup, deck?: readonly Card[] | DeckName): boolean {
-  const candidates = (deck === undefined ? DECK_NAMES : [deck]).map(cardsOf);
+export function checkDeal(dealing: Dealing, setup: Setup, deck?: Cards | DeckName, table?: TableSettings): boolean {
+  const settings = { ...table, facesOnly: dealing.facesOnly };
+  const candidates = (deck === undefined ? DECK_NAMES : [deck]).map((each) => cardsOf(each, settings));
   const cards = candidates.find((each) => deckFingerprint(each, SITE) === setup.deck);
   if (!cards) return deck !== undefined && refuse('its deck is not the expected one');
   const available = availableIn(dealing, cards);

@@ -1,14 +1,14 @@
 import { flag, keyword, text, whole, type Option, type OptionSet, type ValuesOf } from '../core/options.js';
 import { DECK_NAMES, type DeckName } from '../decks/model/deck-names.js';
-import type { Card } from '../decks/model/card.js';
+import type { Cards } from '../decks/model/card.js';
 import type { FaceRenderer } from './face.js';
 
 /** Anything is taken here, so that a bad deck gets a deck's error and not a mere warning. */
-const anyCards: Option<readonly Card[] | null> = {
+const anyCards: Option<Cards | null> = {
   kind: 'data',
   fallback: null,
   allowed: 'an array of cards',
-  read: (given) => given as Card[],
+  read: (given) => given as Cards,
 };
 
 const renderer: Option<FaceRenderer | null> = {
@@ -19,7 +19,7 @@ const renderer: Option<FaceRenderer | null> = {
 };
 
 const cardSettings = {
-  /** The deck, as an array of cards. It wins over `src`, children and `deck`. */
+  /** The deck, as an array of cards, or of rows such as `['sun', 'el sol']`. It wins over `src`, children and `deck`. */
   cards: anyCards,
   /** The URL of a deck: JSON, a table (`.csv`, `.tsv`, `.txt`, `.md`, `.xlsx`) or an `.h5p` file. It wins over children and `deck`. */
   src: text,

@@ -7,7 +7,7 @@ import { readChildren } from './dom/children.js';
 import { parseHtml } from './dom/parse-html.js';
 import { plainFaceOf } from './dom/plain-face.js';
 import { fetchDeck } from './download.js';
-import { hasOwnKeysOnly, type Card, type Deck, type Formatted } from './model/card.js';
+import { areRows, hasOwnKeysOnly, type Cards, type Deck, type Formatted } from './model/card.js';
 import { cleanOwnCards } from './model/clean.js';
 import type { DeckName } from './model/deck-names.js';
 import { deckFingerprint } from './model/fingerprint.js';
@@ -19,7 +19,7 @@ export interface LoadedDeck extends Deck {
 export type DeckResult = LoadedDeck | Failure | 'loading';
 
 export interface DeckSettings {
-  readonly cards: readonly Card[] | null;
+  readonly cards: Cards | null;
   readonly src: string | null;
   readonly hasHeader: boolean;
   readonly noHeader: boolean;
@@ -30,7 +30,7 @@ export interface DeckSettings {
 
 const DECK_SETTINGS = ['cards', 'src', 'hasHeader', 'noHeader', 'useColumns', 'separator', 'deck'];
 /** The `cards` property wins over the rest. */
-const CARDS_SETTINGS = ['cards', 'useColumns'];
+const CARDS_SETTINGS = ['cards', 'hasHeader', 'noHeader', 'useColumns'];
 
 /** A list of this many cards that is still growing is read again only when it has stood still for a moment. */
 const LONG_LIST = 50;
@@ -41,6 +41,7 @@ const AWAITED = new Error();
 
 const loadBuiltIn = part(() => import('./model/built-in.js'));
 const loadNames = part(() => import('./model/names.js'));
+const loadRowReader = part(() => import('./formats/rows.js'));
 const loadFormatting = part(() => import('./dom/formatting.js'));
 
 function loaded(deck: Deck): LoadedDeck {
@@ -153,8 +154,9 @@ export class DeckSource implements ReactiveController {
     if (!given)
       return loaded(deck === this.#bundled?.builtIn ? this.#bundled : this.#needed(loadBuiltIn).builtInDeck(deck));
 
-    const columns = cards && useColumns;
     const origin = { name: cards ? 'cards' : 'The list in the page', base: document.baseURI };
+    if (areRows(given)) return loaded(this.#needed(loadRowReader).readRows(given, origin, table));
+    const columns = cards && useColumns;
     const withOwnKeys = (entry: Record<string, unknown>): unknown =>
       !columns && hasOwnKeysOnly(entry) ? entry : this.#needed(loadNames).cardFromKeys(entry, columns);
     return loaded({ cards: cleanOwnCards(given, origin, withOwnKeys) });

@@ -3,7 +3,7 @@ export type { GameError } from '../core/errors.js';
 export type { Difficulty } from '../core/options.js';
 export type { Outcome } from '../core/rules.js';
 export type { GameRecord, GameResult } from '../core/run.js';
-export type { Card, Face } from '../decks/model/card.js';
+export type { Card, Cards, Face, Rows } from '../decks/model/card.js';
 export type * from '../generated/stats.js';
 export type { Message, MessageKey, Messages } from '../locales/messages.js';
 export type { GameEndDetail, GameEventMap, GameMoveDetail } from '../shell/game/events.js';

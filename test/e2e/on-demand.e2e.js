@@ -48,6 +48,7 @@ for (const [file, markup, shown] of [
   ['formatting.js', CLICKY('', '<ul><li>H<sub>2</sub>O<li>salt</ul>'), 'H2O'],
   ['formatting.js', `${CLICKY('')}<script>g.cards = [{ html: '2<sup>3</sup>' }, 'b']</script>`, '23'],
   ['names.js', `${CLICKY('')}<script>g.cards = [{ word: 'sun' }, { word: 'moon' }]</script>`, 'moon'],
+  ['rows.js', `${CLICKY('')}<script>g.cards = [['sun', 'sol'], ['sea', 'mar']]</script>`, 'sea'],
   ['turns.js', `${script('memory-grid')}<memory-grid players="Ada,Ben"></memory-grid>`, 'Ben: 0'],
   ['keeper.js', `<form>${CLICKY('name="n"', '<ul><li>a<li>bee</ul>')}</form>`, 'bee'],
 ]) {

@@ -1,4 +1,5 @@
 import { isObject } from '../../core/values.js';
+import { areRows, type Rows } from '../model/card.js';
 import { checkCount } from '../model/clean.js';
 import { cellOf, columnNamed } from '../model/names.js';
 import { problem } from '../model/problem.js';
@@ -53,10 +54,17 @@ function fieldsOf(entry: unknown): [key: string, cell: string][] {
   );
 }
 
+function rowsOf(table: string[][]): Row[] {
+  return table.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => cells.join('').trim());
+}
+
+export function sheetOfRows(rows: Rows): Sheet {
+  // A row from a spreadsheet library has holes for its empty cells, which `map` would keep.
+  return { rows: rowsOf(rows.map((cells) => Array.from(cells, cellOf))) };
+}
+
 function sheetOf(entries: unknown[]): Sheet {
-  const rowsOf = (table: string[][]): Row[] =>
-    table.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => cells.join('').trim());
-  if (entries.every(Array.isArray)) return { rows: rowsOf(entries.map((cells) => cells.map(cellOf))) };
+  if (areRows(entries)) return sheetOfRows(entries);
   const objects = entries.map((entry) => new Map(fieldsOf(entry)));
   const keys = [...new Set(objects.flatMap((fields) => [...fields.keys()]))].slice(0, MOST_KEYS);
   const table = objects.map((fields) => keys.map((key) => fields.get(key) ?? ''));

@@ -16,6 +16,12 @@ export interface Face {
 /** A card as an author writes it. */
 export type Card = string | (Face & { match?: string | Face; note?: string });
 
+/** A deck as a table: each row is a face, its partner and a note, unless a header or `use-columns` says otherwise. */
+export type Rows = readonly (readonly (string | number | null | undefined)[])[];
+
+/** A deck as an author gives it in code. */
+export type Cards = readonly Card[] | Rows;
+
 /** A card as the games hold it, and as `missed` reports it. */
 export interface CleanCard extends Face {
   /** A different face to pair with. */
@@ -82,6 +88,10 @@ export function faceKey({ text, html, image, audio }: Face): string {
 
 export function hasOwnKeysOnly(entry: object): boolean {
   return Object.keys(entry).every((key) => OWN_KEYS.includes(key));
+}
+
+export function areRows(given: unknown): given is Rows {
+  return Array.isArray(given) && given.length > 0 && given.every(Array.isArray);
 }
 
 export function isBlank(face: Face): boolean {

@@ -14,12 +14,12 @@ export { splitText } from './split.js';
 const CARDS_SHOWN = 2;
 
 /** Each row's cards, with their markup obeyed if the sheet says so. */
-export function makeCards(sheet: Sheet, choice: Choice, name: string, parseHtml: ParseHtml): RowCard[] {
-  return cardsIn(choice, name, sheet.isHtml ? (markup): Face => faceOf(parseHtml(markup)) : undefined);
+export function makeCards(sheet: Sheet, choice: Choice, name: string, parseHtml?: ParseHtml): RowCard[] {
+  return cardsIn(choice, name, sheet.isHtml && parseHtml ? (markup): Face => faceOf(parseHtml(markup)) : undefined);
 }
 
 /** A way's first cards, in a line. */
-export function sampleOf({ sheet, choice }: Way, parseHtml: ParseHtml): string {
+export function sampleOf({ sheet, choice }: Way, parseHtml?: ParseHtml): string {
   const shown = ({ text, image, audio }: Face): string => quoted(text || image || audio || '');
   const cards = makeCards(sheet, { ...choice, body: choice.body.slice(0, CARDS_SHOWN) }, '', parseHtml);
   return cards
@@ -27,7 +27,7 @@ export function sampleOf({ sheet, choice }: Way, parseHtml: ParseHtml): string {
     .join(', ');
 }
 
-function ask({ cause, ways }: Question, name: string, parseHtml: ParseHtml): never {
+function ask({ cause, ways }: Question, name: string, parseHtml?: ParseHtml): never {
   const lines = ways.map((way) => `For ${sampleOf(way, parseHtml)}…, add ${attributesOf(way.settings)}.`);
   const [{ sheet, choice, settings }] = ways;
   const others = settings.useColumns ? [describeColumns(sheet, choice)] : [];
@@ -38,7 +38,8 @@ function ask({ cause, ways }: Question, name: string, parseHtml: ParseHtml): nev
   );
 }
 
-export function readSheet(sheet: Sheet, origin: Origin, settings: TableSettings, parseHtml: ParseHtml): Deck {
+/** Only a sheet that may be HTML needs `parseHtml`. */
+export function readSheet(sheet: Sheet, origin: Origin, settings: TableSettings, parseHtml?: ParseHtml): Deck {
   const { name } = origin;
   const question = questionAbout(sheet, settings, name);
   if (question) ask(question, name, parseHtml);

@@ -6,6 +6,8 @@ import { createRoot } from 'react-dom/client';
 // @ts-expect-error The theme is not one of the four.
 export const wrong = <clicky-deck theme="pink" />;
 
+export const rows = <clicky-deck cards={[['sun', 'el sol']]} />;
+
 function App() {
   const [moves, setMoves] = useState(0);
   const [result, setResult] = useState('');

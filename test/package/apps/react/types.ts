@@ -20,5 +20,9 @@ export const results = [{}].map(replay);
 export const statsOf = (result: ReturnType<typeof replay>): GameStats => result.stats;
 export const checked: GameStats = replay({}, { options: { pairs: 8 }, cards: 'animals' }).stats;
 
+const rows: string[][] = [['sun', 'el sol']];
+export const fromRows = replay({}, { cards: rows, noHeader: true });
+new MemoryGrid().cards = rows;
+
 document.addEventListener('game-move', ({ detail }) => detail.game === 'simon-board' && detail.expected + detail.atMs);
 document.addEventListener('game-end', ({ detail }) => detail.game === 'memory-grid' && detail.missed[detail.grade]);

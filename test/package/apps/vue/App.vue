@@ -17,6 +17,7 @@ const deck = () => ['a', 'b', { text: 'c' }];
     @game-end="({ detail }) => (result = `${detail.outcome} level ${detail.stats.level}`)"
   />
   <output>{{ moves }} moves, {{ result }}</output>
+  <clicky-deck v-if="moves < 0" :cards="[['sun', 'el sol']]" />
   <!-- @vue-expect-error The theme is not one of the four. -->
   <clicky-deck v-if="moves < 0" theme="pink" />
 </template>
