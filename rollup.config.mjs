@@ -25,6 +25,8 @@ const entries = [...elements().map(({ tag }) => tag), 'playtag', 'kit'].map((nam
   );
 });
 
+const autoloader = bundle('src/autoloader/autoloader.ts', { file: 'dist/autoloader.js' });
+
 /** What loads on demand. All entries share these files, and each has its own copy of what it imports. */
 const onDemand = parts().map(({ source, file }) =>
   bundle(
@@ -70,4 +72,4 @@ const server = bundle(
   { external: [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}($|/)`))] },
 );
 
-export default [...entries, ...onDemand, ...standalone, ...site, server];
+export default [...entries, autoloader, ...onDemand, ...standalone, ...site, server];

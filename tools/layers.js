@@ -57,6 +57,9 @@ export const LAYERS = {
   'game-leaderboard': ['shell/element', 'leaderboard', 'types'],
   'game-report': ['shell/element', 'report', 'types'],
 
+  // Only in dist/. It shares no code, so that it stays under 1 kB.
+  autoloader: ['generated/tags'],
+
   // A built-in game has what anybody's has.
   'games/about': ['core', 'decks/model'],
   ...Object.fromEntries(

@@ -37,6 +37,8 @@ function sources() {
   return {
     elements: each(elements(), ({ tag, className }) => `export { ${className} } from '../${tag}.js';`),
 
+    tags: `export const TAGS: readonly string[] = ${JSON.stringify(elements().map(({ tag }) => tag))};`,
+
     rules: `import type { Rules } from '../core/rules.js';
 ${fromGames('rules', 'rules')}
 
