@@ -1,10 +1,11 @@
-// Writes custom-elements.json from the source's JSDoc and option tables, and VS Code's HTML data from that.
+// Writes custom-elements.json from the source's JSDoc and option tables, and the editors' data from that.
 import { writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import * as kit from '../../lib/playtag.js';
 import { gameSettings } from '../../lib/shell/game/game-settings.js';
 import { attributeOf } from '../../lib/shell/element/settings.js';
 import { elements as entries, games } from '../build/folders.js';
+import { editorData } from './editor-data.js';
 
 const profiles = Object.fromEntries(
   await Promise.all(games().map(async ({ tag, home }) => [tag, (await import(`../../lib/${home}/about.js`)).profile])),
@@ -128,19 +129,5 @@ const manifest = {
   }),
 };
 
-const tags = elements.map((element) => ({
-  name: element.tagName,
-  description: element.description,
-  attributes: element.attributes.map(({ name, description, fieldName }) => {
-    const { kind, keywords } = kit[element.name].settings[fieldName];
-    return {
-      name,
-      description,
-      values: keywords?.map((keyword) => ({ name: keyword })),
-      valueSet: kind === 'flag' ? 'v' : undefined,
-    };
-  }),
-}));
-
-writeFileSync('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
-writeFileSync('vscode.html-custom-data.json', `${JSON.stringify({ version: 1.1, tags }, null, 2)}\n`);
+for (const [file, content] of Object.entries({ 'custom-elements.json': manifest, ...editorData(elements) }))
+  writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`);
