@@ -1,6 +1,7 @@
 // Games written with dist/kit.js alone, beside a leaderboard from another file.
 import * as kit from '../../dist/kit.js';
 import { replay } from '../../lib/rules.js';
+import { lose, win } from '../../lib/testing.js';
 import {
   activate,
   box,
@@ -53,6 +54,7 @@ let lent;
 
 const WhackMole = defineGame({
   rules,
+  player: ({ mole }, wanted) => (wanted === 'won' ? { move: mole } : undefined),
   // The kit has a German `hit` too, in another sense.
   texts: { name: 'Whack', help: 'Hit the mole.', hit: 'Bonk!', moles: { one: '{count} mole', other: '{count} moles' } },
   styles: css`
@@ -270,6 +272,59 @@ describe('An outside game', () => {
     expect(await played('most="0"')).to.eql([0, 0]);
     expect(await played('least="7"')).to.eql([7, 7]);
     expect(await played('least="3" most="0"')).to.eql([2, 5]);
+  });
+
+  it('is won and lost by its player, in a subclass too', async () => {
+    customElements.define('sub-mole', class extends WhackMole {});
+    for (const tag of ['whack-mole', 'sub-mole']) {
+      const game = await show(`<${tag}></${tag}>`, tag);
+      const [won, lost] = [await win(game), await lose(game)];
+      expect([won.score, lost.score, lost.durationMs]).to.eql([3, 0, 3 * MOLE_MS]);
+      expect(replay(won.record, { rules }).outcome).to.equal('won');
+    }
+  });
+
+  it('is told why its player cannot play it, and does not hang', async () => {
+    const view = () => ({ render: () => ({ board: html`<p></p>` }) });
+    const endless = { play: (state) => ({ ...state }), step: undefined };
+    for (const [tag, player, changes, cause] of [
+      ['no-player', undefined, {}, 'needs a "player"'],
+      ['bare-move', () => 0, {}, 'gave 0, and not { move }'],
+      ['lost-move', () => ({ move: -1 }), {}, 'gave {"move":-1}'],
+      ['bad-move', () => ({ move: 99 }), {}, 'move 99, which its rules refuse'],
+      ['no-end', () => ({ move: 0 }), endless, 'does not bring it to an end'],
+    ]) {
+      defineGame({ rules: { ...rules, ...changes, game: tag }, player, view });
+      const game = await show(`<${tag}></${tag}>`, tag);
+      expect(await win(game).catch(({ message }) => message)).to.include(cause);
+    }
+  });
+
+  it('has its plain buttons styled, under its own rules, and its pieces left bare', async () => {
+    const button = (name, classes = '') => html`<button part=${name} class=${classes}>A</button>`;
+    const board = html`<div>
+      ${button('plain')}${button('own', 'own')}${button('filled', 'filled')}${button('piece', 'piece')}
+    </div>`;
+    defineGame({
+      rules: { ...rules, game: 'some-buttons' },
+      styles: css`
+        .own {
+          padding: 1px;
+        }
+      `,
+      view: () => ({ render: () => ({ board, below: button('below'), start: { content: button('screen') } }) }),
+    });
+    const markup = '<some-buttons style="--game-radius:7px;--game-accent:rgb(1,2,3)"></some-buttons>';
+    const game = await show(markup, 'some-buttons');
+    const styleOf = (name) => getComputedStyle(part(game, name));
+    const CLEAR = 'rgba(0, 0, 0, 0)';
+    for (const name of ['plain', 'below', 'screen']) {
+      const { borderTopWidth, borderRadius, backgroundColor, minHeight } = styleOf(name);
+      expect([borderTopWidth, borderRadius, minHeight], name).to.eql(['1px', '7px', '44px']);
+      expect(backgroundColor, name).not.to.equal(CLEAR);
+    }
+    expect([styleOf('own').padding, styleOf('filled').backgroundColor]).to.eql(['1px', 'rgb(1, 2, 3)']);
+    expect([styleOf('piece').backgroundColor, styleOf('piece').padding]).to.eql([CLEAR, '0px']);
   });
 
   it('sets no timer if its rules say when and have no step', async () => {

@@ -18,6 +18,9 @@ export const plainButtonStyles = unsafeCSS(`
     color: var(--_text);
     font-weight: 600;
   }
+  ${PLAIN}:where(.below > *) {
+    justify-self: center;
+  }
   ${PLAIN}:where(:disabled, [aria-disabled='true']) {
     opacity: 0.5;
     cursor: default;
