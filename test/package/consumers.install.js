@@ -13,7 +13,7 @@ import { nameOf, newPage, part, reaches, winClicky, winPairs } from '../support/
 const root = mkdtempSync(join(tmpdir(), 'playtag-'));
 after(() => rmSync(root, { recursive: true }));
 
-function run(cwd, command, ...args) {
+function spawned(cwd, command, ...args) {
   // Settings that `npm test` passes down would point npm back at this checkout.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package_|lifecycle_)/.test(name)),
@@ -24,8 +24,10 @@ function run(cwd, command, ...args) {
     encoding: 'utf8',
   });
   assert.equal(status, 0, `${command} ${args.join(' ')}\n${stdout}${stderr}`);
-  return stdout;
+  return { stdout, stderr };
 }
+
+const run = (...given) => spawned(...given).stdout;
 
 function project(name, ...installArguments) {
   const folder = join(root, name);
@@ -49,6 +51,22 @@ const tarball = join(root, 'playtag-0.1.0.tgz');
 test('publint and are-the-types-wrong pass', () => {
   run('.', 'npx', 'publint', 'run', '--strict', tarball);
   run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', '.', ...entries());
+});
+
+test('a dry run of publishing has no complaint, and has each file that package.json names', () => {
+  const { stdout, stderr } = spawned('.', 'npm', 'publish', '--dry-run', '--ignore-scripts', '--json');
+  const complaints = stderr.split('\n').filter((line) => /^npm (warn|error)/i.test(line) && !/logged in/.test(line));
+  assert.deepEqual(complaints, []);
+  const report = JSON.parse(stdout);
+  const packed = (report.playtag ?? report).files.map(({ path }) => path);
+  const about = JSON.parse(readFileSync('package.json', 'utf8'));
+  const named = [about.main, about.types, about.customElements, about['web-types'], ...about.files];
+  const linked = [...readFileSync('README.md', 'utf8').matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, path]) => path);
+  const isPacked = (name) => packed.some((path) => `${path}/`.startsWith(`${name.replace(/^\.\//, '')}/`));
+  assert.deepEqual(
+    [...named, ...linked, 'README.md'].filter((name) => !isPacked(name)),
+    [],
+  );
 });
 
 /** The files that git tracks or would track, as they are now, in a repository of their own. */
@@ -163,6 +181,18 @@ test("the docs' Svelte component gets its deck, limit and listener", async (t) =
   await playRecipe(t, folder);
 });
 
+test("the docs' Angular component is compiled with strict templates, and gets its deck, limit and listener", async (t) => {
+  const angular = ['core', 'common', 'compiler', 'compiler-cli', 'platform-browser'].map(
+    (name) => `@angular/${name}@21`,
+  );
+  const folder = app('angular', ...TOOLS, ...angular, 'rxjs@7');
+  cpSync('test/package/apps/angular', folder, { recursive: true });
+  copyExamples('docs/embedding.md', folder);
+  run(folder, 'npx', 'ngc');
+  run(folder, 'npx', 'vite', 'build', '--minify', 'false');
+  await playRecipe(t, folder);
+});
+
 test("the docs' Astro page is built, and gets its deck, limit and listener", async (t) => {
   const folder = app('astro', 'astro@5');
   copyExamples('docs/embedding.md', folder);
@@ -266,7 +296,7 @@ test('the card game of docs/your-own-game.md is played by its buttons, and by wi
   assert.deepEqual(grades, [0, 100]);
 
   run(folder, 'npx', 'vite', 'build', '--ssr', 'card-rules.ts', '--outDir', 'server');
-  const cards = Object.entries(words).map(([text, match]) => ({ text, match }));
+  const cards = Object.entries(words);
   const check = `import { replay } from 'playtag/rules'; import { rules } from './server/card-rules.js';
     console.log(replay(${JSON.stringify(record)}, { rules, cards: ${JSON.stringify(cards)} }).stats.mistakes)`;
   assert.equal(run(folder, process.execPath, '--input-type=module', '-e', check).trim(), '1');
