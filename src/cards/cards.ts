@@ -11,13 +11,6 @@ import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
 import { gridTools, layoutTools, thumbnailTools } from './tool-sets.js';
 
-/** A grid gives its cards their text's colour. A layout of the game's own should not have to. */
-const looseCardStyles = css`
-  button:where(.card:not(.grid *)) {
-    color: var(--_on-paper);
-  }
-`;
-
 interface CardOptions {
   deck: DeckName | Deck;
   faceDown?: boolean;
@@ -30,6 +23,13 @@ interface CardOptions {
 export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' && deck !== 'gems' ? writtenDeck(deck) : deck;
   const feature = cardsWith([gridTools, layoutTools, thumbnailTools], { deck: bundled, faceDown });
+  // A grid gives its cards their text's colour, and a layout of the game's own should not have to.
+  // The sheet is made in here, where a built-in game's entry drops it.
+  const looseCardStyles = css`
+    button:where(.card:not(.grid *)) {
+      color: var(--_on-paper);
+    }
+  `;
   return {
     ...feature,
     styles: [feature.styles ?? [], looseCardStyles],
