@@ -69,7 +69,8 @@ const countReporter = {
 
 export default {
   // Most tests read `:state()`, which Firefox 115 does not have.
-  files: engine === 'firefox115' ? 'test/{theme/colours,layout/matrix}.browser.js' : 'test/**/*.browser.js',
+  files:
+    engine === 'firefox115' ? 'test/{theme/colours,theme/brands,layout/matrix}.browser.js' : 'test/**/*.browser.js',
   nodeResolve: true,
   // Two engines may start at the same moment.
   port: await freePort(),

@@ -11,6 +11,7 @@ export { afterPaint } from './shell/game/after-paint.js';
 export { stepsOnBeat, tapsOnBeat, type BeatTools } from './shell/game/on-beat.js';
 export { ordered } from './shell/game/ordered.js';
 export { listenToPads, stampOf } from './shell/input/pad-input.js';
+export { declareTokens } from './theme/declare-tokens.js';
 export { BAD, GOOD, MISS, SIGNAL, TAP, TICK } from './sound/effects.js';
 
 export type { TemplateResult } from 'lit';

@@ -23,7 +23,6 @@ import { animals, arrowKeys, assembleGame, cardsWith, gridTools, inGrid, onDeman
  * @csspart player - One player.
  * @csspart active - The player whose turn it is.
  * @csspart start - The start screen's button.
- * @cssprop --game-card-back - The cards' back: a colour, a gradient or a picture's `url()`.
  */
 export const MemoryGrid = assembleGame({
   rules,

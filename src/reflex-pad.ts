@@ -14,6 +14,7 @@ import { assembleGame } from './kit/built-in.js';
  * another is a double tap's second half, and does nothing.
  *
  * @csspart pad - The pad.
+ * @csspart plate - The same, by a name that no other game's pad has.
  * @csspart signal - The pad, while it gives the signal in react mode.
  * @csspart pulse - The ring that marks each beat in beat mode.
  * @csspart goal - The goal, in seconds.
@@ -24,7 +25,6 @@ import { assembleGame } from './kit/built-in.js';
  * @csspart hit - The box of a round that was hit.
  * @csspart miss - The box of a round that was missed.
  * @csspart again - The end screen's button.
- * @cssprop --game-gap - The space between result boxes.
  */
 export const ReflexPad = assembleGame({
   rules,

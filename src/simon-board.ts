@@ -13,6 +13,8 @@ import { arrowKeys, assembleGame, inRing } from './kit/built-in.js';
  * of levels completed. `game-move` also has `pad` and `expected`, from 1; `pad` is `null` when time ran out.
  * After a pause the sequence is shown again. A second tap on a pad within 0.35 s counts only if the sequence repeats there.
  *
+ * @csspart console - The round body, which is also the `board`.
+ * @csspart segment - A pad's coloured arc, as SVG.
  * @csspart pad - A pad.
  * @csspart lit - A pad, while it is lit.
  * @csspart mark - A pad's shape.
@@ -22,7 +24,6 @@ import { arrowKeys, assembleGame, inRing } from './kit/built-in.js';
  * @csspart start - The Start button.
  * @csspart strict - The button that starts a game with one life.
  * @csspart lives - The lives left.
- * @cssprop --game-pad-1 - The first pad's colour. The others are `--game-pad-2` to `--game-pad-8`.
  */
 export const SimonBoard = assembleGame({
   rules,

@@ -11,8 +11,9 @@ async function run(program, ...args) {
 
 async function writeLib() {
   await run('node_modules/typescript/bin/tsc', '--project', 'tsconfig.lib.json');
-  // It reads lib/.
+  // These read lib/.
   await import('./reference/manifest.js');
+  await import('./reference/design-tokens.js');
 }
 
 const withSite = process.argv.includes('--site');

@@ -11,7 +11,15 @@ const GAMES = {
   'reflex-pad': 'rounds="3"',
   'match-board': 'card-count="7"',
 };
-const THEMES = { light: 'lang="en"', dark: 'lang="de"', retro: 'lang="en"', xmas: 'lang="ar" dir="rtl"' };
+const THEMES = {
+  light: 'lang="en"',
+  dark: 'lang="de"',
+  retro: 'lang="en"',
+  xmas: 'lang="ar" dir="rtl"',
+  chalk: 'lang="fr"',
+  neon: 'lang="ja"',
+  contrast: 'lang="de"',
+};
 const WINDOWS = [
   [280, 280],
   [320, 568],
@@ -75,7 +83,7 @@ async function poseCover() {
 }
 
 // The test helpers import bare names and register hooks. Here they need neither.
-const STAND_INS = `<script>beforeEach = afterEach = () => {};</script>
+const STAND_INS = `<script>before = beforeEach = afterEach = () => {};</script>
 <script type="importmap">{"imports": {
   "sinon": "/node_modules/sinon/pkg/sinon-esm.js",
   "@open-wc/testing": "data:text/javascript,export let expect",

@@ -27,7 +27,7 @@ export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, Ca
   // The sheet is made in here, where a built-in game's entry drops it.
   const looseCardStyles = css`
     button:where(.card:not(.grid *)) {
-      color: var(--_on-paper);
+      color: var(--_card-text);
     }
   `;
   return {
@@ -50,8 +50,6 @@ export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, Ca
  * @csspart again - The end screen's button.
  * @csspart credits - The credits that an H5P file's media licences require.
  * @csspart remark - Tells the author of rows in the deck's file that are left out.
- * @cssprop --game-gap - The space between cards.
- * @cssprop --game-card-ratio - A card's width over its height, as in `0.7` or `16 / 9`. Default: what suits the cards and the box.
  */
 export function cardsWith(
   toolSets: ToolSet[],

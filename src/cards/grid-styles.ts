@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const gridStyles = css`
   .board-area {
-    --_gap: var(--game-gap, clamp(4px, 1.6cqw, 10px * var(--_zoom, 1)));
+    --_grid-gap: var(--_gap, clamp(4px, 1.6cqw, 10px * var(--_zoom, 1)));
   }
   /* grid.ts sets the columns, the cards' shape and the type. */
   .grid {
@@ -10,7 +10,7 @@ export const gridStyles = css`
     --_rows: 4;
     --_ratio: 1;
     --_least: 0px;
-    --_space: min(var(--_gap), 25cqw / var(--_columns));
+    --_space: min(var(--_grid-gap), 25cqw / var(--_columns));
     --_cell-width: calc((100cqw + var(--_space)) / var(--_columns) - var(--_space));
     --_cell-height: calc((100cqh + var(--_space)) / var(--_rows) - var(--_space));
     --_height: max(var(--_least), min(var(--_cell-height), var(--_cell-width) / var(--_ratio)));
@@ -23,7 +23,7 @@ export const gridStyles = css`
     /* A custom property is parsed again wherever it is used, and these are long. So the cards inherit a result
        instead: 1em is a card's shorter side. */
     font-size: min(var(--_width), var(--_height));
-    color: var(--_on-paper);
+    color: var(--_card-text);
   }
   [data-fitting] .gauged:not([style]) {
     display: none;
@@ -31,9 +31,10 @@ export const gridStyles = css`
   /* grid.ts reads the tokens from this, and a change in its size has the board fitted anew. */
   .gauge {
     position: absolute;
-    width: 40px;
+    width: calc(30px + 10px * var(--_motion));
     visibility: hidden;
-    row-gap: var(--_gap);
-    aspect-ratio: var(--game-card-ratio);
+    row-gap: var(--_grid-gap);
+    aspect-ratio: var(--_card-ratio);
+    flex-grow: var(--_motion);
   }
 `;

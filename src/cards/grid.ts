@@ -28,6 +28,8 @@ export class Grid implements ReactiveController, ToolsInUse {
   #layout?: Layout;
   /** -1 where the columns run from right to left. */
   #direction = 1;
+  /** What `--game-motion` multiplies a deal's length by. */
+  #motion = 1;
   #animation?: Timing;
 
   constructor(host: Host, painter: Painter) {
@@ -52,7 +54,9 @@ export class Grid implements ReactiveController, ToolsInUse {
       ...tokensOn(grid.nextElementSibling as Element),
     };
     const layout = (this.#layout = bestLayout(board, room));
-    this.#direction = getComputedStyle(grid.nextElementSibling as Element).direction === 'rtl' ? -1 : 1;
+    const { direction, flexGrow } = getComputedStyle(grid.nextElementSibling as Element);
+    this.#direction = direction === 'rtl' ? -1 : 1;
+    this.#motion = Number(flexGrow);
     const { short, long } = typeSizes(board.letterings, layout);
     const side = Math.min(layout.width, layout.height);
     const ratio = layout.width / layout.height;
@@ -63,7 +67,7 @@ export class Grid implements ReactiveController, ToolsInUse {
   }
 
   #animateDeal(duration: number, delay = 0): boolean {
-    this.#animation = prefersStillness() ? undefined : { duration, delay };
+    this.#animation = prefersStillness() || !this.#motion ? undefined : { duration, delay, rate: 1 / this.#motion };
     return Boolean(this.#animation);
   }
 

@@ -3,6 +3,7 @@ import type { Layout } from './layout.js';
 export interface Timing {
   duration: number;
   delay: number;
+  rate: number;
 }
 
 /** Each card keeps one animation, which stays in effect, so that playing it again needs no new style or layout. */
@@ -25,6 +26,7 @@ export function dealFromCentre(root: ParentNode, layout: Layout, direction: numb
     const gathered = { translate, scale: 0.6, offset: timing.delay ? 0.4 : 0, easing: 'ease-out' };
     if (translate !== last?.translate) (animation.effect as KeyframeEffect).setKeyframes([gathered]);
     deals.set(body, { animation, translate });
+    animation.playbackRate = timing.rate;
     animation.currentTime = 0;
     animation.play();
   });

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const cardStyles = css`
   .card {
     position: relative;
-    border-radius: min(var(--_radius), 0.2em);
+    border-radius: var(--_card-radius);
   }
   .card:focus-visible {
     z-index: 1;
@@ -32,18 +32,17 @@ export const cardStyles = css`
   .front,
   .back {
     overflow: hidden;
-    border: 1px solid var(--_line);
-    box-shadow:
-      0 2px 0 #0002,
-      0 4px 8px #0002;
+    border: var(--_edge);
+    box-shadow: var(--_shadow, 0 2px 0 #0002, 0 4px 8px #0002);
   }
   .front {
-    background: var(--_paper);
+    background: var(--_card-face);
   }
 
   .face {
     position: absolute;
-    inset: 0;
+    /* A wider line takes from the padding, and not from the room that the words were fitted to. */
+    inset: calc(1px - var(--_line-width));
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -54,7 +53,7 @@ export const cardStyles = css`
   .words {
     max-width: 100%;
     font-size: max(12px, 1em * var(--_short));
-    font-weight: 600;
+    font-weight: var(--_font-weight);
     font-variant-numeric: normal;
     line-height: 1.15;
   }
@@ -85,7 +84,7 @@ export const cardStyles = css`
   }
   /* Lighter than other words, so that bold shows. */
   .formatted {
-    font-weight: 500;
+    font-weight: min(500, var(--_font-weight));
   }
   .formatted :is(b, strong) {
     font-weight: 800;
@@ -120,7 +119,7 @@ export const cardStyles = css`
     position: absolute;
     inset: 2px 2px auto auto;
     border-radius: 50%;
-    background: var(--_paper);
+    background: var(--_card-face);
     font-size: 0.18em;
   }
 

@@ -7,9 +7,9 @@ export const thumbnailStyles = css`
     max-width: 100%;
     height: 1em;
     border: 1px solid var(--_line);
-    border-radius: min(var(--_radius), 0.2em);
-    background: var(--_paper);
-    color: var(--_on-paper);
+    border-radius: var(--_card-radius);
+    background: var(--_card-face);
+    color: var(--_card-text);
     font-size: 2.4em;
   }
   .thumbnail .face {

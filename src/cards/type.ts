@@ -44,7 +44,8 @@ export function measured(writings: Writing[], element: Element): Lettering[] {
   const words = writings.filter(({ text }) => kindOf(text) !== 'emoji');
   const pen = words.length ? element.ownerDocument.createElement('canvas').getContext('2d') : null;
   if (!pen) return [];
-  pen.font = `600 100px ${getComputedStyle(element).fontFamily}`;
+  const style = getComputedStyle(element);
+  pen.font = `${style.getPropertyValue('--_font-weight')} 100px ${style.fontFamily}`;
   // Small type is set a little wider than its share.
   const ems = (piece: string): number => pen.measureText(piece).width * 0.0104;
   return words.map((writing) => ({

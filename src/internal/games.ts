@@ -20,5 +20,6 @@ export { texts as REPORT_TEXTS } from '../report/texts.js';
 export { attributeOf, Settings, type SettingSet } from '../shell/element/settings.js';
 export { gameSettings } from '../shell/game/game-settings.js';
 export { seedFits } from '../shell/game/seed.js';
-export { COLOURS, THEMES, type Theme } from '../theme/colours.js';
+export { onDark, onLight, THEMES, type Theme } from '../theme/colours.js';
+export { THEME_DEFINITIONS } from '../theme/themes/all.js';
 export { translationFor } from '../shell/element/language.js';

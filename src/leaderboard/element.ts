@@ -12,7 +12,7 @@ import { Language } from '../shell/element/language.js';
 import { Inserter } from '../shell/link/inserter.js';
 import { LINK_CHANGED } from '../shell/link/link.js';
 import { Watcher } from '../shell/link/watcher.js';
-import { OrnamentLoader } from '../theme/ornament-loader.js';
+import { ThemeLoader } from '../theme/theme-loader.js';
 import { themeStyles } from '../theme/theme.js';
 import { LeaderboardState, SCORES_CHANGED } from './state.js';
 import { codeIn, codeInAddress } from './challenge/invitation.js';
@@ -71,7 +71,7 @@ export class GameLeaderboard extends Base {
   readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-leaderboard', texts });
   /** For what it draws inside the game. */
   readonly #gameLanguage: Language = new Language(this, this, sharedTexts, { tag: 'game-leaderboard', texts });
-  readonly #ornaments = new OrnamentLoader(this);
+  readonly #themes = new ThemeLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
     'game-start': () => {
@@ -118,7 +118,7 @@ export class GameLeaderboard extends Base {
   }
 
   protected override render(): TemplateResult {
-    return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), renderLeaderboard(this.#scene));
+    return renderBox(this.#themes.classFor(this.theme ?? this.#watcher.game?.theme), renderLeaderboard(this.#scene));
   }
 
   get #scene(): Scene {
@@ -138,7 +138,7 @@ export class GameLeaderboard extends Base {
     if (!game || !link?.setup || (link.setup === this.#seen.setup && game.theme === this.#seen.theme)) return;
     this.#seen = { setup: link.setup, theme: game.theme };
     this.#language.retry();
-    this.#ornaments.retry();
+    this.#themes.retry();
     this.requestUpdate();
     this.#state.follow();
   }

@@ -1,6 +1,7 @@
 // What a challenge adds to the game's own screens. On a phone or in full screen, the leaderboard is out of sight.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { fieldStyles } from '../theme/field-styles.js';
 import type { Insert } from '../shell/link/insert.js';
 import type { Opened } from './challenge/opener.js';
 import type { Offer } from './offers.js';
@@ -12,6 +13,7 @@ import type { Notice } from './scores/score-store.js';
 const END_GUARD_MS = 700;
 
 export const gameScreenStyles = css`
+  ${fieldStyles}
   .challenge-box {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -36,20 +38,6 @@ export const gameScreenStyles = css`
   .challenge-form input {
     flex: 1 1 auto;
     width: 11em;
-    min-width: 0;
-    min-height: 44px;
-    padding: 0 0.6em;
-    border: 1px solid color-mix(in srgb, var(--_text) 60%, transparent);
-    border-radius: var(--_radius);
-    background: var(--_solid);
-    color: inherit;
-    font: inherit;
-    /* iOS zooms in on a smaller field. */
-    font-size: max(1em, 16px);
-  }
-  .challenge-form input::placeholder {
-    color: inherit;
-    opacity: 0.7;
   }
   /* Not the class "primary", which would draw the focus from the screen's own button. */
   .challenge-box button {
@@ -57,8 +45,8 @@ export const gameScreenStyles = css`
     justify-self: center;
     min-height: 44px;
     padding: 0.3em 0.7em;
-    border: 1px solid #0000;
-    box-shadow: inset 0 -3px #0003;
+    border: var(--_line-width) solid var(--_rim);
+    box-shadow: var(--_shadow, inset 0 -3px #0003);
     font-weight: 700;
   }
 `;
@@ -101,6 +89,7 @@ function renderForm({ state, language }: Scene, offer: Offer): TemplateResult {
   };
   return html`<div class="challenge-form">
     <input
+      class="text-field"
       part="challenge-name"
       required
       autocomplete="nickname"

@@ -27,6 +27,7 @@ function renderEditor(scene: Scene, row: Row): TemplateResult {
     renamer.cancel(row);
   };
   return html`<input
+      class="text-field"
       part="new-name"
       required
       dir="auto"

@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { fieldStyles } from '../theme/field-styles.js';
 
 export const leaderboardStyles = css`
+  ${fieldStyles}
   time {
     font-size: 0.6em;
     font-weight: 400;
@@ -9,9 +11,12 @@ export const leaderboardStyles = css`
   .room::before {
     content: '';
     display: block;
-    height: 8em;
+    /* playtag.css reserves the same. */
+    height: max(8em, min(13.3cqw, 23.5vh));
   }
   .frame {
+    /* It grows in a box that is wider than 60em, as a game does, while ten entries still fit the window. */
+    font-size: max(1em, min(100cqw / 60, 100vh / 34));
     overflow-y: auto;
   }
   /* Any wider, and the eye loses its way from a name to its score. */
@@ -54,12 +59,12 @@ export const leaderboardStyles = css`
     flex: 0 1 11em;
     min-height: 44px;
     padding: 0.3em 0.6em;
-    border: 1px solid var(--_line);
+    border: var(--_edge);
     font-size: 0.85em;
     font-weight: 600;
   }
   .choices [aria-pressed='true'] {
-    border: 2px solid #0000;
+    border: 2px solid var(--_rim);
   }
   .choices b {
     display: block;
@@ -117,17 +122,9 @@ export const leaderboardStyles = css`
     max-width: 24em;
     margin-top: 0.8em;
   }
-  input {
+  label .text-field {
     width: 100%;
-    min-height: 44px;
     margin-top: 2px;
-    padding: 0 0.6em;
-    border: 1px solid color-mix(in srgb, var(--_text) 60%, transparent);
-    border-radius: var(--_radius);
-    background: var(--_solid);
-    color: inherit;
-    font: inherit;
-    /* iOS zooms in on a smaller field. */
     font-size: max(1.25em, 16px);
   }
   .frame input:focus-visible {
@@ -143,7 +140,7 @@ export const leaderboardStyles = css`
     display: flex;
     align-items: center;
     gap: 0.6em;
-    min-height: 45px;
+    min-height: max(45px, 2.5em);
     padding-inline: 0.4em;
   }
   li + li {
@@ -162,7 +159,8 @@ export const leaderboardStyles = css`
   }
   .own {
     border-radius: var(--_radius);
-    background: color-mix(in srgb, var(--_accent) 16%, #0000);
+    background: var(--_tint);
+    box-shadow: inset 0 0 0 2px var(--_accent);
     font-weight: 700;
   }
   li + .apart,
@@ -183,6 +181,11 @@ export const leaderboardStyles = css`
   }
   li b {
     flex: none;
+  }
+  .rank,
+  b {
+    font-family: var(--_font-display);
+    white-space: nowrap;
   }
   .who button {
     display: flex;
@@ -206,7 +209,6 @@ export const leaderboardStyles = css`
     flex: 1;
     width: 0;
     margin-block: 4px;
-    font-size: max(1em, 16px);
   }
   li .primary {
     flex: none;

@@ -94,6 +94,7 @@ function renderOffer(scene: Scene): unknown {
   const saving = html`<label>
       ${language.text('yourName')}
       <input
+        class="text-field"
         part="name"
         required
         aria-describedby=${hints.length ? 'hint' : nothing}
@@ -109,6 +110,7 @@ function renderOffer(scene: Scene): unknown {
   const link = html`<label class="wide">
     ${language.text(hasAddress() ? 'link' : 'code')}
     <input
+      class="text-field"
       part="link"
       readonly
       dir="ltr"
@@ -168,7 +170,8 @@ function renderCodeField({ state, language }: Scene): TemplateResult {
   const onInput = (event: InputEvent): unknown =>
     event.data?.length !== 1 && codeIn(fieldOf(event).value) && take(event);
   return html`<label class="wide code" part="paste">
-    ${language.text('pasteCode')} <input part="code" dir="ltr" autocomplete="off" @input=${onInput} @change=${take} />
+    ${language.text('pasteCode')}
+    <input class="text-field" part="code" dir="ltr" autocomplete="off" @input=${onInput} @change=${take} />
   </label>`;
 }
 

@@ -16,6 +16,8 @@ export const FONTS = {
   cursive: 'Handwriting',
 };
 
+export const CORNERS = { '0px': 'Square', '6px': 'Slightly round', '22px': 'Very round' };
+
 const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 /** A profile's phone boards are for a longest face of up to so many letters. */
 const FACE_LENGTHS = [8, 30, 80, Infinity];
@@ -63,6 +65,8 @@ export function sharedAttributes({ looks, lang }: Game): Attributes {
   const tokens = {
     accent: colourIn(looks.accent),
     surface: colourIn(looks.surface),
+    'card-face': colourIn(looks.cardFace),
+    radius: Object.keys(CORNERS).find((radius) => radius === looks.radius),
     font: Object.keys(FONTS).find((font) => font === looks.font),
     'card-back': back && `url(${back})`,
   };

@@ -12,7 +12,9 @@ export const LOOKS = [
   'winLabel',
   'accent',
   'surface',
+  'cardFace',
   'font',
+  'radius',
   'back',
 ] as const;
 

@@ -14,7 +14,7 @@ import { Inserter } from '../shell/link/inserter.js';
 import { LINK_CHANGED, type GameLink } from '../shell/link/link.js';
 import { warner } from '../shell/element/warn.js';
 import { Watcher } from '../shell/link/watcher.js';
-import { OrnamentLoader } from '../theme/ornament-loader.js';
+import { ThemeLoader } from '../theme/theme-loader.js';
 import { themeStyles } from '../theme/theme.js';
 import { HandIn } from './hand-in/state.js';
 import { renderEarlier } from './hand-in/view.js';
@@ -70,7 +70,7 @@ export class GameReport extends Base {
   readonly #language: Language = new Language(this, this, sharedTexts, { tag: 'game-report', texts });
   /** For what it draws inside the game. */
   readonly #gameLanguage: Language = new Language(this, this, sharedTexts, { tag: 'game-report', texts });
-  readonly #ornaments = new OrnamentLoader(this);
+  readonly #themes = new ThemeLoader(this);
   readonly #watcher: Watcher = new Watcher(this, {
     [LINK_CHANGED]: () => this.#follow(),
     ...Object.fromEntries(GAME_EVENTS.map((type) => [type, (event: CustomEvent) => this.#hear(event)])),
@@ -134,7 +134,7 @@ export class GameReport extends Base {
       </p>
       ${refused ? retry : nothing}${this.download ? download : nothing}${earlier}
     </div>`;
-    return renderBox(this.#ornaments.classFor(this.theme ?? this.#watcher.game?.theme), frame);
+    return renderBox(this.#themes.classFor(this.theme ?? this.#watcher.game?.theme), frame);
   }
 
   /** Closed, it tells the next pupil nothing of the last. */

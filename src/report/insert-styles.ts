@@ -1,12 +1,14 @@
 import { css } from 'lit';
+import { fieldStyles } from '../theme/field-styles.js';
 
 /** For what the report draws inside its game. */
 export const insertStyles = css`
+  ${fieldStyles}
   .report-notice {
     flex: none;
     margin-bottom: 0.4em;
     padding: 0.4em 0.8em;
-    border: 2px solid var(--_bad);
+    border: 2px solid var(--_bad-text);
     border-radius: var(--_radius);
     font-size: 0.85em;
     font-weight: 600;
@@ -17,7 +19,7 @@ export const insertStyles = css`
   }
   .report-line.wrong,
   .hand-in .wrong {
-    color: var(--_bad);
+    color: var(--_bad-text);
   }
   .verdict {
     text-wrap: balance;
@@ -58,18 +60,6 @@ export const insertStyles = css`
   .hand-in [aria-disabled] {
     opacity: 0.6;
   }
-  .hand-in :is(input, select, textarea) {
-    min-width: 0;
-    min-height: 44px;
-    padding: 0 0.6em;
-    border: 1px solid color-mix(in srgb, var(--_text) 60%, #0000);
-    border-radius: var(--_radius);
-    background: var(--_solid);
-    color: inherit;
-    font: inherit;
-    /* iOS zooms in on a smaller field. */
-    font-size: max(1em, 16px);
-  }
   .hand-in :is(input, textarea) {
     flex: 9 1 5em;
     width: 0;
@@ -78,18 +68,15 @@ export const insertStyles = css`
     padding-block: 0.6em;
     overflow: hidden;
     background: var(--_tint);
+    color: inherit;
     white-space: nowrap;
     resize: none;
-  }
-  .hand-in input::placeholder {
-    color: inherit;
-    opacity: 0.7;
   }
 
   button.second {
     min-height: 44px;
     padding: 0.3em 1em;
-    border: 1px solid var(--_line);
+    border: var(--_edge);
     font-weight: 600;
   }
   button.second:disabled {

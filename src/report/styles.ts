@@ -23,7 +23,7 @@ export const reportStyles = css`
     flex: 1 1 6em;
   }
   .status.bad {
-    color: var(--_bad);
+    color: var(--_bad-text);
   }
   details > div {
     display: grid;

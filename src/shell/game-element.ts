@@ -44,7 +44,9 @@ import { Session } from './session/session.js';
  * @csspart title - A screen's heading.
  * @csspart summary - The figures on an end screen.
  * @csspart resume - The pause screen's button.
+ * @csspart stage - The room that the board has, behind it.
  * @csspart confetti - The burst on a win.
+ * @csspart confetti-piece - One piece of it.
  * @csspart loading - Shown while a deck or a beat is being read.
  * @csspart error - Says why the game cannot be played.
  * @csspart retry - The error screen's button, after a failed download.

@@ -82,10 +82,10 @@ export class Speaker implements ReactiveController {
     if (!clickFollows) withAudio();
   }
 
-  play(notes: readonly Note[], theme: string | null): void {
+  play(notes: readonly Note[]): void {
     const instrument = this.audible && this.#instrument.get();
-    this.#waiting = instrument || this.#instrument.obstacle !== 'loading' ? undefined : () => this.play(notes, theme);
-    if (instrument) withAudio((context) => instrument.playEffect(context, notes, theme));
+    this.#waiting = instrument || this.#instrument.obstacle !== 'loading' ? undefined : () => this.play(notes);
+    if (instrument) withAudio((context) => instrument.playEffect(context, notes, this.#host));
   }
 
   retry(): void {

@@ -1,48 +1,24 @@
-export const THEMES = ['light', 'dark', 'retro', 'xmas'] as const;
+export const THEMES = ['light', 'dark', 'retro', 'xmas', 'chalk', 'neon', 'contrast'] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const light = {
-  'theme-surface': '#faf8f4',
-  'theme-accent': '#4f46d6',
-  'theme-good': '#12743a',
-  'theme-bad': '#c2212f',
-  paper: '#fff',
-  'on-paper': '#14151d',
+export const SURFACES = { light: '#faf8f4', dark: '#1a1c28' };
+
+/** What goes with a light surface. Tokens take these as `--_usual-*`. */
+export const onLight = {
+  accent: '#4f46d6',
+  good: '#12743a',
+  bad: '#c2212f',
+  'card-face': '#fff',
+  'card-text': '#14151d',
+  shade: '#fff',
 };
 
-export type Colours = typeof light;
-
-export const dark: Colours = {
-  'theme-surface': '#1a1c28',
-  'theme-accent': '#6558f0',
-  'theme-good': '#5ee092',
-  'theme-bad': '#ff737d',
-  paper: '#30344a',
-  'on-paper': '#fff',
+export const onDark: typeof onLight = {
+  accent: '#6558f0',
+  good: '#5ee092',
+  bad: '#ff737d',
+  // Only a hint of the surface, so that a red or green one does not make every card look marked.
+  'card-face': 'color-mix(in srgb,var(--_solid) 22%,#363a4c)',
+  'card-text': '#fff',
+  shade: '#000',
 };
-
-export const retro: Colours = {
-  'theme-surface': '#14208c',
-  'theme-accent': '#ffd23f',
-  'theme-good': '#5ee092',
-  'theme-bad': '#ff737d',
-  paper: '#0a1050',
-  'on-paper': '#fff',
-};
-
-export const xmas: Colours = {
-  'theme-surface': '#0d3d2a',
-  'theme-accent': '#cf1f33',
-  'theme-good': '#8ee8a6',
-  'theme-bad': '#ff9a9a',
-  paper: '#fffaf0',
-  'on-paper': '#14151d',
-};
-
-export const COLOURS: Record<Theme, Colours> = { light, dark, retro, xmas };
-
-/** A style rule that makes each colour a `--_` property. */
-export function colourRule(selector: string, valueOf: (name: keyof Colours) => string): string {
-  const names = Object.keys(light) as (keyof Colours)[];
-  return `${selector}{${names.map((name) => `--_${name}:${valueOf(name)}`).join(';')}}`;
-}

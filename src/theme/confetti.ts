@@ -1,6 +1,13 @@
 import { css } from 'lit';
+import { declareTokens } from './declare-tokens.js';
 
-export const confettiStyles = css`
+export const tokens = {
+  /** The confetti of a win. Default: many colours. @token Colours color var(--_accent) */
+  confetti: '',
+};
+
+export const styles = css`
+  ${declareTokens('.confetti', tokens)}
   .confetti {
     grid-area: stage;
     position: absolute;
@@ -15,8 +22,8 @@ export const confettiStyles = css`
     width: 0.5em;
     height: 0.9em;
     opacity: 0;
-    background: hsl(calc(var(--_n) * 47) 90% 58%);
-    animation: burst calc(1.3s + var(--_n) * 30ms) cubic-bezier(0.1, 0.7, 0.3, 1);
+    background: var(--_confetti, hsl(calc(var(--_n) * 47) 90% 58%));
+    animation: burst calc((1.3s + var(--_n) * 30ms) * var(--_motion)) cubic-bezier(0.1, 0.7, 0.3, 1);
   }
   @keyframes burst {
     from {

@@ -1,22 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { LEADERS, setFollowers } from './followers.js';
+import { isDark, measure, type Measured } from './measure.js';
 
-const DARK_INK = '#000';
-const LIGHT_INK = '#fff';
-
-/** Reads a colour that the browser has written as `color(srgb-linear r g b / alpha)`. */
-function measure(colour: string): { isDark: boolean; alpha: number } {
-  const [red, green, blue, alpha = 1] = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
-  // At this luminance, black and white have the same contrast.
-  return { isDark: red * 0.2126 + green * 0.7152 + blue * 0.0722 < 0.18, alpha };
-}
+const SWATCHES = ['surface', 'inherited-text', 'canvas-text', ...LEADERS];
 
 /**
- * Works out the colours that CSS cannot: text on a see-through surface, and in older browsers all that needs
- * `light-dark()` or relative colours. It reads them from `.room`, whose transitions tell of any change.
+ * Reads the colours that the tokens come to, and sets those that follow from them. Each is read from a swatch in `.room`,
+ * whose transition tells of any change.
  */
 export class Palette implements ReactiveController {
   readonly #host: ReactiveElement;
-  #stale = true;
+  /** The box's classes when it was last read. They name the theme. */
+  #classes?: string;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -24,39 +19,37 @@ export class Palette implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#stale = true;
+    this.#classes = undefined;
     this.#host.requestUpdate();
   }
 
   hostUpdated(): void {
-    const swatch = this.#stale && this.#host.renderRoot.querySelector<HTMLElement>('.room');
-    if (!swatch) return;
-    this.#stale = false;
-    swatch.ontransitionend ??= () => this.#read(swatch);
+    const room = this.#host.renderRoot.querySelector<HTMLElement>('.room');
+    const box = room?.parentElement;
+    if (!box || box.className === this.#classes) return;
+    this.#classes = box.className;
+    for (const name of SWATCHES.slice(room.children.length))
+      room.appendChild(document.createElement('i')).style.setProperty('--_swatch', `var(--_${name})`);
+    const update = (): void => this.#update(box, room);
+    // A change while it is hidden starts no transition, but showing it starts an animation.
+    room.ontransitionend = room.onanimationend = update;
     // Reading has the board laid out, so it waits until that has been fitted.
-    queueMicrotask(() => {
-      this.#read(swatch);
-      swatch.classList.add('watching');
-    });
+    queueMicrotask(update);
   }
 
-  #read(swatch: HTMLElement): void {
-    const box = swatch.parentElement as HTMLElement;
-    const colours = getComputedStyle(swatch);
-    const seeThrough = measure(colours.backgroundColor).alpha < 0.5;
-    const pageInk = seeThrough ? colours.borderLeftColor : colours.outlineColor;
-    const onDark = !measure(pageInk).isDark;
+  #update(box: HTMLElement, room: HTMLElement): void {
+    const read = (name: string): Measured => measure(room.children[SWATCHES.indexOf(name)]);
+    const override = (name: string, value: string | false): void => box.style.setProperty(`--_${name}`, value || '');
+    const around = getComputedStyle(room);
+    // In a transition, a swatch still has its former colour.
+    room.classList.remove('watching');
+    const seeThrough = read('surface').alpha < 0.5;
     box.toggleAttribute('data-see-through', seeThrough);
-    box.toggleAttribute('data-dark-page', onDark);
-    if (seeThrough) box.style.setProperty('--_page-text', colours.color);
-
-    const fills = {
-      surface: colours.backgroundColor,
-      accent: colours.borderTopColor,
-      good: colours.borderRightColor,
-      bad: colours.borderBottomColor,
-    };
-    for (const [name, fill] of Object.entries(fills))
-      box.style.setProperty(`--_on-${name}`, measure(fill).isDark ? LIGHT_INK : DARK_INK);
+    box.toggleAttribute('data-branded', Boolean(around.getPropertyValue('--game-surface')));
+    box.toggleAttribute('data-dark-page', !isDark(read(seeThrough ? 'inherited-text' : 'canvas-text')));
+    box.toggleAttribute('data-dark', isDark(read('solid')));
+    override('page-text', seeThrough && around.color);
+    setFollowers(read, override);
+    room.classList.add('watching');
   }
 }

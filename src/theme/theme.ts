@@ -1,18 +1,29 @@
 import { css, unsafeCSS } from 'lit';
-import { colourRule, dark, light } from './colours.js';
+import { onDark, onLight, SURFACES } from './colours.js';
+import { declareTokens, properties } from './declare-tokens.js';
+import { tokenRule } from './themes/definition.js';
+import { dark, light } from './themes/plain.js';
+import { colourTokens, frameTokens } from './tokens.js';
 
-/** With no theme, the colours follow the page's: by palette.ts, or by CSS itself under the same `@supports` as below. */
+const usualOnLight = { ...onLight, surface: SURFACES.light };
+const followingThePage = Object.entries({ ...onDark, surface: SURFACES.dark }).map(([name, colour]) => [
+  name,
+  `light-dark(${usualOnLight[name as keyof typeof onLight]},${colour})`,
+]);
+
+/** With no theme or surface, the colours follow the page's: by palette.ts, or by CSS itself under the same `@supports` as below. */
 const colourStyles = unsafeCSS(
   [
-    colourRule('.box', (name) => light[name]),
-    colourRule('.box.dark,.auto[data-dark-page]', (name) => dark[name]),
+    `.box{${properties('usual', usualOnLight)}}`,
+    `.box[data-dark]{${properties('usual', onDark)}}`,
+    `.box[data-dark-page]{--_usual-surface:${SURFACES.dark}}`,
     '@supports (color:light-dark(red, red)) and (color:oklch(from red l c calc(h + 1))){',
-    colourRule('.box.auto:not([data-see-through])', (name) => `light-dark(${light[name]},${dark[name]})`),
-    '}',
+    `.auto:not([data-branded]).box{${properties('usual', Object.fromEntries(followingThePage))}}}`,
+    tokenRule('light', light),
+    tokenRule('dark', dark),
   ].join(''),
 );
 
-/** Tokens and themes. A public `--game-*` token wins over the theme's `--_*` value wherever it is set. */
 const baseStyles = css`
   *,
   ::before,
@@ -21,34 +32,48 @@ const baseStyles = css`
     margin: 0;
   }
 
+  /* followers.ts overrides these where the page's tokens call for it. Setting a value that is there already restyles nothing. */
   .box {
-    --_theme-radius: 12px;
-    --_edge: 1px solid var(--_line);
-    /* What palette.ts finds for these colours. Setting a value that is there already restyles nothing. */
     --_on-surface: #000;
     --_on-accent: #fff;
     --_on-good: #fff;
     --_on-bad: #fff;
+    --_on-chosen: #fff;
+    --_good-text: var(--_good);
+    --_bad-text: var(--_bad);
+    --_card-good: var(--_good);
+    --_card-bad: var(--_bad);
+    /* The accent, where it must not pass for right or wrong. */
+    --_mark: var(--_accent);
+    /* The edge of a fill that would vanish into the surface. */
+    --_rim: #0000;
+    --_usual-tint: color-mix(in srgb, currentColor 7%, #0000);
 
-    --_surface: var(--game-surface, var(--_theme-surface));
-    --_accent: var(--game-accent, var(--_theme-accent));
-    --_good: var(--game-good, var(--_theme-good));
-    --_bad: var(--game-bad, var(--_theme-bad));
-    --_line: color-mix(in srgb, currentColor 16%, #0000);
-    --_tint: color-mix(in srgb, currentColor 7%, #0000);
+    /* For what has to hide the board. */
+    --_solid: var(--_surface);
+    --_shade: var(--_usual-shade);
+    --_paper: var(--_card-face);
+  }
+  .box[data-see-through] {
+    --_solid: #fff;
+  }
+  .box[data-see-through][data-dark-page] {
+    --_solid: #1a1c28;
   }
 
   /* What palette.ts reads. Mixing a colour with itself has it written out in one known form. */
   .room {
-    background-color: color-mix(in srgb-linear, var(--_surface), var(--_surface));
-    border-color: color-mix(in srgb-linear, var(--_accent), var(--_accent))
-      color-mix(in srgb-linear, var(--_good), var(--_good)) color-mix(in srgb-linear, var(--_bad), var(--_bad))
-      color-mix(in srgb-linear, currentColor, currentColor);
-    outline-color: color-mix(in srgb-linear, CanvasText, CanvasText);
+    --_inherited-text: currentColor;
+    --_canvas-text: CanvasText;
+    forced-color-adjust: none;
+    animation: appear 1ms;
   }
-  .watching {
-    transition: 1ms;
-    transition-property: color, background-color, border-color, outline-color;
+  .room i {
+    background-color: color-mix(in srgb-linear, var(--_swatch), var(--_swatch));
+    color: color-mix(in oklab, var(--_swatch), var(--_swatch));
+  }
+  .watching i {
+    transition: background-color 1ms;
   }
 
   .frame {
@@ -61,10 +86,7 @@ const baseStyles = css`
     print-color-adjust: inherit;
     box-sizing: border-box;
     display: block;
-    --_text: var(--game-text, var(--_on-surface));
-    /* For what has to hide the board. */
-    --_solid: var(--_surface);
-    --_radius: var(--game-radius, calc(var(--_theme-radius) * var(--_zoom, 1)));
+    --_edge: var(--_line-width) solid var(--_line);
 
     position: relative;
     isolation: isolate;
@@ -75,7 +97,7 @@ const baseStyles = css`
     border-radius: calc(var(--_radius) * 1.6);
     background: var(--_surface);
     color: var(--_text);
-    font-family: var(--game-font, inherit);
+    font-family: var(--_font);
     font-size: calc(1em * var(--_zoom, 1));
     line-height: 1.25;
     text-align: center;
@@ -83,25 +105,19 @@ const baseStyles = css`
     font-variant-numeric: tabular-nums;
     -webkit-tap-highlight-color: transparent;
   }
-  .light .frame {
-    color-scheme: light;
-  }
-  .dark .frame {
-    color-scheme: dark;
-  }
   [data-see-through] .frame {
     --_on-surface: var(--_page-text);
-    --_solid: #fff;
-  }
-  [data-see-through][data-dark-page] .frame {
-    --_solid: #1a1c28;
   }
 
   .filled {
     --_fill: var(--_accent);
     --_on-fill: var(--_on-accent);
     background-color: var(--_fill);
-    color: var(--_on-fill);
+    color: var(--_accent-text, var(--_on-fill));
+  }
+  .good,
+  .bad {
+    --_accent-text: initial;
   }
   .good {
     --_fill: var(--_good);
@@ -121,7 +137,7 @@ const baseStyles = css`
       --_on-surface: lab(from color(from var(--_surface) xyz 0 y 0 / 1) var(--_contrast));
     }
     .filled {
-      color: lab(from color(from var(--_fill) xyz 0 y 0 / 1) var(--_contrast));
+      color: var(--_accent-text, lab(from color(from var(--_fill) xyz 0 y 0 / 1) var(--_contrast)));
     }
   }
 
@@ -129,6 +145,7 @@ const baseStyles = css`
     unicode-bidi: plaintext;
   }
   .title {
+    font-family: var(--_font-display);
     font-size: 1.4em;
     font-weight: 800;
   }
@@ -156,7 +173,7 @@ const baseStyles = css`
   button {
     padding: 0;
     border: 0;
-    border-radius: var(--_radius);
+    border-radius: var(--_button-radius);
     background: none;
     color: inherit;
     font: inherit;
@@ -166,14 +183,14 @@ const baseStyles = css`
     user-select: none;
   }
   :focus-visible:not(.frame) {
-    outline: 3px solid var(--_text);
+    outline: 3px solid var(--_focus);
     outline-offset: 2px;
   }
   .primary {
     min-height: 44px;
     padding: 0.5em 1.4em;
-    border: 1px solid #0000;
-    box-shadow: inset 0 -3px #0003;
+    border: var(--_line-width) solid var(--_rim);
+    box-shadow: var(--_shadow, inset 0 -3px #0003);
     font-weight: 700;
   }
 
@@ -197,4 +214,9 @@ const baseStyles = css`
   }
 `;
 
-export const themeStyles = [colourStyles, baseStyles];
+export const themeStyles = [
+  colourStyles,
+  declareTokens('.box', colourTokens),
+  declareTokens('.frame', frameTokens),
+  baseStyles,
+];

@@ -105,7 +105,7 @@ const CLICKY = (attributes, children = '') => `<clicky-deck id="g" ${attributes}
 const OPTIONAL = [
   ['cat.svg', CLICKY('src="/pictures.csv"'), (page) => part(page, 'face').locator('img')],
   ['lang-de.all.js', CLICKY('lang="de"'), (page) => page.getByText('Punkte')],
-  ['ornaments.js', CLICKY('theme="xmas"')],
+  ['xmas.js', CLICKY('theme="xmas"')],
   ['carol.js', CLICKY('music="carol"')],
   ['drums.wav', '<simon-board id="g" music="/drums.wav"></simon-board>'],
 ];

@@ -147,7 +147,7 @@ test('a themed game is not seen in other colours first', async () => {
   // The wait has a limit, which must not run out on a slow machine.
   const still = `<script>const sheet = new CSSStyleSheet(); sheet.replaceSync('* { animation-play-state: paused !important }');
     customElements.whenDefined('clicky-deck').then(() => g.shadowRoot.adoptedStyleSheets.push(sheet))</script>`;
-  const { page, held, release } = await openHolding('ornaments.js', CLICKY('theme="xmas"') + still);
+  const { page, held, release } = await openHolding('xmas.js', CLICKY('theme="xmas"') + still);
   await held;
   const firstLook = () =>
     part(page, 'frame').evaluate((frame) => [
@@ -158,4 +158,19 @@ test('a themed game is not seen in other colours first', async () => {
   await release();
   await page.locator('.dressing').waitFor({ state: 'detached' });
   assert.deepEqual(await firstLook(), ['1', 'dark']);
+});
+
+test('a game keeps its theme until the next has come, and asks for no other', async () => {
+  const { page, held, release } = await openHolding('neon.js', CLICKY('theme="chalk"'));
+  await page.locator('.chalk:not(.dressing)').waitFor();
+  await page.evaluate(() => (document.querySelector('clicky-deck').theme = 'neon'));
+  await held;
+  assert.equal(await page.locator('.chalk:not(.dressing)').count(), 1);
+  await release();
+  await page.locator('.neon').waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  assert.deepEqual(
+    fetched.flatMap((name) => /parts\/(.*)/.exec(name)?.[1] ?? []),
+    ['chalk.js', 'neon.js'],
+  );
 });

@@ -69,7 +69,7 @@ describe('An outside card game', () => {
 
   it('has a grid’s text colour on the cards of its own layout', async () => {
     const { game } = await show(sizes(3), { deck: 4, attributes: 'style="--game-text: rgb(1, 2, 3)"' });
-    part(game, 'frame').style.setProperty('--_on-paper', 'rgb(4, 5, 6)');
+    part(game, 'frame').style.setProperty('--_card-text', 'rgb(4, 5, 6)');
     expect(getComputedStyle(part(game, 'card')).color).to.equal('rgb(4, 5, 6)');
   });
 });

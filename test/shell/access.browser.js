@@ -15,6 +15,7 @@ import {
   rendered,
   sinon,
   TAGS,
+  THEMES,
   textOf,
   until,
 } from '../support/page.js';
@@ -44,7 +45,7 @@ async function expectAxeClean(game, phase) {
 describe('axe', () => {
   beforeEach(() => void fakeClock());
 
-  for (const theme of ['light', 'dark', 'retro', 'xmas']) {
+  for (const theme of THEMES) {
     for (const tag of TAGS) {
       it(`finds nothing in any phase of <${tag}> in ${theme}, or in its leaderboard`, async () => {
         const rules = tag === 'memory-grid' ? 'time-limit="60" players="2"' : '';

@@ -83,15 +83,20 @@ describe('Sound, rendered offline', () => {
     expect(loudness[1]).to.be.closeTo(loudness[0] * 2, 0.01);
   });
 
-  it('has a sound set for each theme, with sleigh bells for an xmas match', async () => {
+  it('has a sound set for each theme, with sleigh bells for an xmas match, and a token that chooses another', async () => {
     const heard = {};
-    for (const theme of ['light', 'dark', 'retro', 'xmas']) {
+    const looks = {
+      ...Object.fromEntries(THEMES.map((theme) => [theme, `theme="${theme}"`])),
+      own: 'theme="retro" style="--game-sound: bells"',
+    };
+    for (const [theme, attributes] of Object.entries(looks)) {
       const audio = recordAudio(1);
-      const game = await mount(`<memory-grid theme="${theme}"></memory-grid>`, { cards: ['a', 'a'] });
+      const game = await mount(`<memory-grid ${attributes}></memory-grid>`, { cards: ['a', 'a'] });
       for (const card of parts(game, 'card').slice(0, 2)) await activate(card);
       heard[theme] = between(await audio.render(), 0.14, 0.3);
     }
-    expect(new Set(Object.values(heard).map(String)).size).to.equal(4);
+    expect(new Set(THEMES.map((theme) => String(heard[theme]))).size).to.equal(THEMES.length);
+    expect(pitch(heard.own)).to.be.above(2000);
     expect([pitch(heard.xmas) > 2000, pitch(heard.light) < 1200]).to.eql([true, true]);
   });
 

@@ -17,12 +17,51 @@ export function luminance(colour) {
 
 /** Of an element's text, against its own background unless another is given. */
 export function contrastOf(element, background = getComputedStyle(element).backgroundColor) {
-  const [one, other] = [getComputedStyle(element).color, background].map((colour) => luminance(colour) + 0.05);
-  return Math.max(one / other, other / one);
+  return contrastBetween(getComputedStyle(element).color, background);
 }
 
 /** Whether a colour is solid, and neither white, black nor grey. */
 export function isColourful(colour) {
   const [red, green, blue, alpha] = bytesOf(colour);
   return alpha === 255 && Math.max(red, green, blue) - Math.min(red, green, blue) > 30;
+}
+
+/** The colour that is seen behind an element's text: its own background over its ancestors', on a white page. */
+export function groundOf(element) {
+  const layers = [];
+  for (let each = element; each; each = each.parentElement)
+    layers.unshift(bytesOf(getComputedStyle(each).backgroundColor));
+  const over = (under, [red, green, blue, alpha]) =>
+    [red, green, blue].map((byte, index) => (byte * alpha + under[index] * (255 - alpha)) / 255);
+  return `rgb(${layers.reduce(over, [255, 255, 255])})`;
+}
+
+/** Each text on show in an element whose contrast is under `least`. A disabled button's is exempt. */
+export function faintTexts({ shadowRoot }, least = 4.5) {
+  const hasWords = ({ childNodes }) =>
+    [...childNodes].some(({ nodeType, data }) => nodeType === 3 && /[\p{L}\d]/u.test(data));
+  const faint = [];
+  for (const each of shadowRoot.querySelectorAll('.frame *')) {
+    if (!hasWords(each) || !each.getClientRects().length || each.closest(':disabled, .unseen, [inert]')) continue;
+    if (each.closest('[part~=hub]') && !each.matches('button')) continue;
+    let opacity = 1;
+    for (let around = each; around; around = around.parentElement) opacity *= getComputedStyle(around).opacity;
+    const ground = groundOf(each);
+    const [ink, paper] = [getComputedStyle(each).color, ground].map(bytesOf);
+    const seen = `rgb(${[0, 1, 2].map((index) => ink[index] * opacity + paper[index] * (1 - opacity))})`;
+    const ratio = contrastBetween(seen, ground);
+    if (ratio < least) faint.push(`${each.textContent.trim()}: ${ratio.toFixed(2)}`);
+  }
+  return faint;
+}
+
+export function contrastBetween(...colours) {
+  const [one, other] = colours.map((colour) => luminance(colour) + 0.05);
+  return Math.max(one / other, other / one);
+}
+
+/** How far apart two colours are in sRGB, from 0 to 441. */
+export function distance(one, other) {
+  const [from, to] = [one, other].map(bytesOf);
+  return Math.hypot(...[0, 1, 2].map((index) => from[index] - to[index]));
 }

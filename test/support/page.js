@@ -3,9 +3,12 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import sinon from 'sinon';
 import '../../dist/playtag.js';
 import { RULES } from '../../lib/generated/rules.js';
+import { THEMES } from '../../lib/theme/colours.js';
 
 export { expect } from '@open-wc/testing';
 export { sinon };
+
+export { THEMES };
 
 export const TAGS = RULES.map(({ game }) => game);
 const EVENTS = ['game-start', 'game-move', 'game-level', 'game-pause', 'game-resume', 'game-end', 'game-error'];
@@ -22,16 +25,18 @@ export const warnings = [];
 /** So that a test on a fake clock need not wait for a download. The e2e tests meet each of these parts cold. */
 before(async () => {
   const holder = box(`
-    <memory-grid name="warm" no-storage theme="retro" deck="food" players="2"></memory-grid>
+    <memory-grid name="warm" no-storage deck="food" players="2"></memory-grid>
+    ${THEMES.map((theme) => `<simon-board no-storage theme="${theme}"></simon-board>`).join('')}
     <memory-grid no-storage><ul><li><b>a</b><li>b</ul></memory-grid>
     <memory-grid no-storage></memory-grid>`);
   holder.lastElementChild.cards = [{ word: 'a' }, { word: 'b' }];
   document.body.append(holder);
   const audio = sinon.stub(window, 'AudioContext').throws();
   holder.firstElementChild.dispatchEvent(new Event('click'));
-  await Promise.all(['instrument', 'ornaments'].map((name) => import(`../../dist/parts/${name}.js`)));
+  await Promise.all(['instrument', 'confetti'].map((name) => import(`../../dist/parts/${name}.js`)));
   await Promise.all([...holder.children].map(loaded));
   await frames(2);
+  await until(() => [...holder.children].every(({ shadowRoot }) => !shadowRoot.querySelector('.dressing')));
   await sleep(0);
   audio.restore();
   holder.remove();

@@ -1,13 +1,25 @@
 // This file also runs in the oldest supported browser.
 import { bytesOf, contrastOf, isColourful, luminance } from '../support/colours.js';
 import { pageIn } from '../support/fit.js';
-import { activate, click, expect, fakeClock, frames, mount, part, parts, TAGS, until } from '../support/page.js';
+import {
+  activate,
+  click,
+  expect,
+  fakeClock,
+  frames,
+  mount,
+  part,
+  parts,
+  TAGS,
+  THEMES,
+  until,
+} from '../support/page.js';
 import { canBeLost, lose, makeMove, shortGame, win } from '../support/players.js';
 
 const background = (element) => getComputedStyle(element).backgroundColor;
 
 describe('Every game plays in its colours', () => {
-  for (const theme of ['', 'light', 'dark', 'retro', 'xmas']) {
+  for (const theme of ['', ...THEMES]) {
     for (const tag of TAGS) {
       it(`<${tag}>, ${theme || 'with no theme'}`, async () => {
         fakeClock();

@@ -1,6 +1,6 @@
 import { entries, save } from '../support/leaderboard.js';
 import { luminance } from '../support/colours.js';
-import { box, expect, fakeClock, frames, loaded, mount, part, parts, TAGS, until } from '../support/page.js';
+import { box, expect, fakeClock, frames, loaded, mount, part, parts, TAGS, THEMES, until } from '../support/page.js';
 import { shortGame, win } from '../support/players.js';
 
 const isDark = (game) => luminance(getComputedStyle(part(game, 'frame')).backgroundColor) < 0.1;
@@ -16,15 +16,15 @@ describe('Themes and tokens', () => {
     expect(isDark(game)).to.equal(false);
   });
 
-  it('give retro and xmas card backs of their own', async () => {
+  it('have card backs of their own', async () => {
     const emblems = new Set();
-    for (const theme of ['light', 'retro', 'xmas']) {
+    for (const theme of THEMES.filter((each) => each !== 'dark')) {
       const game = await mount(`<memory-grid theme="${theme}"></memory-grid>`);
       const emblem = () => getComputedStyle(part(game, 'back'), '::before').clipPath;
       await until(() => !emblems.has(emblem()));
       emblems.add(emblem());
     }
-    expect(emblems.size).to.equal(3);
+    expect(emblems.size).to.equal(6);
   });
 
   it('let a token on an ancestor win over the theme', async () => {

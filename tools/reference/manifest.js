@@ -6,6 +6,7 @@ import { gameSettings } from '../../lib/shell/game/game-settings.js';
 import { attributeOf } from '../../lib/shell/element/settings.js';
 import { elements as entries, games } from '../build/folders.js';
 import { editorData } from './editor-data.js';
+import { cssPropertiesOf } from './tokens.js';
 
 const profiles = Object.fromEntries(
   await Promise.all(games().map(async ({ tag, home }) => [tag, (await import(`../../lib/${home}/about.js`)).profile])),
@@ -110,7 +111,7 @@ function describe({ tag, className }) {
     events: tagged(ingredients, 'fires'),
     slots: tagged(ingredients, 'slot'),
     cssParts: tagged(ingredients, 'csspart'),
-    cssProperties: tagged(ingredients, 'cssprop').filter(isOffered),
+    cssProperties: cssPropertiesOf(tag, kit[className]).filter(isOffered),
   };
 }
 

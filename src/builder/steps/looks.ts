@@ -1,17 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { COLOURS, THEMES, TRANSLATED, type Theme } from '../../internal/games.js';
-import { FONTS, pictureIn } from '../../player/attributes.js';
+import { THEMES, TRANSLATED, type Theme } from '../../internal/games.js';
+import { CORNERS, FONTS, pictureIn } from '../../player/attributes.js';
 import type { Look } from '../../player/game.js';
 import { PROFILES } from '../../player/kinds.js';
 import { linkFault } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { setPicture } from '../intake/picture.js';
+import { asHex, coloursOf } from '../theme-colours.js';
 import { dropZone, type Take } from '../ui/drop-zone.js';
 import { choiceField, languageChoices, textField, tiles, type Field } from '../ui/fields.js';
 import { themePicture } from '../ui/pictures.js';
 import './music.js';
 
-const THEME_NAMES: Record<Theme, string> = { light: 'Light', dark: 'Dark', retro: 'Arcade', xmas: 'Christmas' };
+const THEME_NAMES: Record<Theme, string> = {
+  light: 'Light',
+  dark: 'Dark',
+  retro: 'Arcade',
+  xmas: 'Christmas',
+  chalk: 'Chalkboard',
+  neon: 'Neon',
+  contrast: 'High contrast',
+};
+/** The looks that are tokens. */
+const BRAND: Look[] = ['accent', 'surface', 'cardFace', 'font', 'radius'];
 const LANGUAGES = languageChoices(['en', ...TRANSLATED]);
 
 function lookField(editor: Editor, look: Look, label: string, usual = ''): Field {
@@ -40,19 +51,22 @@ function pictureField(editor: Editor, look: 'logo' | 'back', name: string): Temp
 function brand(editor: Editor): TemplateResult {
   const { looks, tag, settings } = editor.game;
   const theme = THEMES.find((each) => each === settings.theme) ?? 'light';
-  const { 'theme-accent': accent, 'theme-surface': surface } = COLOURS[theme];
-  const reset = (): void => editor.change({ looks: { ...editor.game.looks, accent: '', surface: '', font: '' } });
+  const usual = coloursOf(theme);
+  const colourField = (look: keyof typeof usual, label: string): TemplateResult =>
+    textField(lookField(editor, look, label, asHex(usual[look])), { type: 'color' });
+  const ownField = (look: Look, label: string, choices: Record<string, string>): TemplateResult =>
+    choiceField(lookField(editor, look, label), [['', 'The theme’s own'], ...Object.entries(choices)]);
+  const reset = (): void =>
+    editor.change({ looks: { ...editor.game.looks, ...Object.fromEntries(BRAND.map((look) => [look, ''])) } });
   return html`<details>
     <summary>Your own colours, font and card backs</summary>
     <div class="fields">
-      ${textField(lookField(editor, 'accent', 'Main colour', accent), { type: 'color' })}
-      ${textField(lookField(editor, 'surface', 'Background', surface), { type: 'color' })}
-      ${choiceField(lookField(editor, 'font', 'Font'), [['', 'The theme’s own'], ...Object.entries(FONTS)])}
+      ${colourField('accent', 'Main colour')} ${colourField('surface', 'Background')}
+      ${PROFILES[tag].cards ? colourField('cardFace', 'Cards') : nothing} ${ownField('font', 'Font', FONTS)}
+      ${ownField('radius', 'Corners', CORNERS)}
     </div>
     <p>
-      <button aria-disabled=${!(looks.accent || looks.surface || looks.font)} @click=${reset}>
-        Back to the theme’s own
-      </button>
+      <button aria-disabled=${!BRAND.some((look) => looks[look])} @click=${reset}>Back to the theme’s own</button>
     </p>
     ${PROFILES[tag].cards?.faceDown ? pictureField(editor, 'back', 'card back') : nothing}
   </details>`;

@@ -1,11 +1,12 @@
 // Small drawings of the games and the themes, in a box of 120 by 80.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
-import { COLOURS, type Theme } from '../../internal/games.js';
+import { THEME_DEFINITIONS, type Theme } from '../../internal/games.js';
 import type { Tag } from '../../player/kinds.js';
 import { listingOf } from '../kinds.js';
+import { coloursOf } from '../theme-colours.js';
 
-const [GREEN, RED, SKY] = ['#17b35b', '#f5333f', '#35a7f2'];
+const [GREEN, RED, SKY, WOOD] = ['#17b35b', '#f5333f', '#35a7f2', '#bd8a4f'];
 /** The light theme's own surface would not stand out from the page. */
 const SHADED_PAPER = '#f0ece4';
 
@@ -19,6 +20,10 @@ function dot(x: number, y: number, radius: number, fill: string): SVGTemplateRes
 
 function shape(outline: string, fill: string): SVGTemplateResult {
   return svg`<path d=${outline} fill=${fill}></path>`;
+}
+
+function outlined(line: string, width: number, pieces: unknown): SVGTemplateResult {
+  return svg`<g stroke=${line} stroke-width=${width}>${pieces}</g>`;
 }
 
 function picture(ground: string, pieces: unknown): TemplateResult {
@@ -41,10 +46,11 @@ export function gamePicture(tag: Tag): TemplateResult {
 }
 
 function board(theme: Theme, mark: string, radius?: number): unknown {
-  return pairs(COLOURS[theme]['theme-accent'], COLOURS[theme].paper, mark, radius);
+  const { accent, cardFace } = coloursOf(theme);
+  return pairs(accent, cardFace, mark, radius);
 }
 
-const surfaceOf = (theme: Theme): string => COLOURS[theme]['theme-surface'];
+const surfaceOf = (theme: Theme): string => coloursOf(theme).surface;
 
 const THEME_PICTURES: Record<Theme, () => TemplateResult> = {
   light: () => picture(SHADED_PAPER, board('light', RED)),
@@ -55,11 +61,15 @@ const THEME_PICTURES: Record<Theme, () => TemplateResult> = {
       board('xmas', GREEN),
       [8, 30, 52, 74, 96, 113].map((x) => dot(x, 3 + (x % 4), 1.6, '#fff')),
     ]),
+  chalk: () =>
+    picture(WOOD, [box(4, 4, 112, 72, surfaceOf('chalk'), 2), outlined('#fffc', 1, board('chalk', '#ff8f9e'))]),
+  neon: () => picture(surfaceOf('neon'), outlined(THEME_DEFINITIONS.neon.tokens.line, 1.5, board('neon', '#fff02e'))),
+  contrast: () => picture(surfaceOf('contrast'), outlined('#fff', 2, board('contrast', '#fff', 3))),
 };
 
 /** With no theme, a game is light or dark as its page is. */
 export function themePicture(theme?: Theme): TemplateResult {
   if (theme) return THEME_PICTURES[theme]();
   const night = shape('M75 0h45v80H45z', surfaceOf('dark'));
-  return picture(SHADED_PAPER, [night, pairs(COLOURS.dark['theme-accent'], COLOURS.light.paper, RED)]);
+  return picture(SHADED_PAPER, [night, pairs(coloursOf('dark').accent, coloursOf('light').cardFace, RED)]);
 }

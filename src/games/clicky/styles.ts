@@ -6,7 +6,7 @@ export const styles = css`
   }
   .drawing :last-child {
     transform-origin: -2px -2.5px;
-    transition: transform 0.35s;
+    transition: transform calc(0.35s * var(--_motion));
   }
   .card:is(:hover, :focus-visible) .drawing :last-child {
     transform: rotate(90deg) scale(1.6);
@@ -44,7 +44,7 @@ export const styles = css`
     font-size: 0.75em;
   }
   .is-lost .grid {
-    animation: shake 0.5s;
+    animation: shake calc(0.5s * var(--_motion));
   }
   @keyframes shake {
     15%,

@@ -3,29 +3,27 @@ import { css } from '../../kit.js';
 export const styles = css`
   /* layout.ts sets the sizes. */
   .course {
-    --_side: var(--_accent);
-    --_right: var(--_good);
-    --_wrong: var(--_bad);
+    --_marked: calc(var(--_line-width) + 1px);
     position: relative;
     width: 100cqw;
-    color: var(--_on-paper);
+    color: var(--_card-text);
   }
   .progress {
     display: grid;
     height: 0.45em;
     margin-bottom: 0.3em;
     overflow: hidden;
-    border: 1px solid #0000;
+    border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_line) border-box;
+    background: var(--_tint);
     color: var(--_text);
   }
   .progress i {
     grid-area: 1 / 1;
     margin: -1px;
-    background: var(--_good);
+    background: var(--_good-text);
     transform-origin: left;
-    transition: scale 0.4s;
+    transition: scale calc(0.4s * var(--_motion));
   }
   .progress .asked {
     opacity: 0.25;
@@ -73,18 +71,18 @@ export const styles = css`
   }
   .threads path {
     fill: none;
-    stroke: var(--_good);
+    stroke: var(--_good-text);
     stroke-width: 0.2em;
     stroke-linecap: round;
     vector-effect: non-scaling-stroke;
-    animation: appear 0.35s;
+    animation: appear calc(0.35s * var(--_motion));
   }
 
   .odd .body {
-    animation: enter 0.3s;
+    animation: enter calc(0.3s * var(--_motion));
   }
   .even .body {
-    animation: enter-again 0.3s;
+    animation: enter-again calc(0.3s * var(--_motion));
   }
   @keyframes enter {
     from {
@@ -100,11 +98,15 @@ export const styles = css`
   }
 
   .card .front {
-    box-shadow: 0 2px 0 #0002;
+    box-shadow: var(--_shadow, 0 2px 0 #0002);
+  }
+  .prompt .front {
+    background: var(--_prompt);
+    color: var(--game-card-text, var(--_on-prompt));
   }
   .answer .front {
-    border-color: color-mix(in srgb, var(--_side) 35%, var(--_paper));
-    background: color-mix(in srgb, var(--_side) 11%, var(--_paper));
+    background: var(--_answer);
+    color: var(--game-card-text, var(--_on-answer));
   }
   @media (hover: hover) {
     .lane .card:not([aria-disabled]):hover .body {
@@ -113,35 +115,38 @@ export const styles = css`
   }
 
   /* Each mark has a sign or a kind of line, so that none depends on colour. */
+  :is(.wrong, .hint, .matched) .front {
+    color: inherit;
+  }
   .missed .front {
-    border: 2px solid var(--_wrong);
+    border: var(--_marked) solid var(--_card-bad);
   }
   .wrong .front {
-    background: color-mix(in srgb, var(--_wrong) 14%, var(--_paper));
-    animation: shake 0.35s;
+    background: color-mix(in srgb, var(--_card-bad) 14%, var(--_card-face));
+    animation: shake calc(0.35s * var(--_motion));
   }
   .hint .front {
-    border: 3px dashed var(--_right);
-    background: color-mix(in srgb, var(--_right) 14%, var(--_paper));
+    border: max(3px, var(--_marked)) dashed var(--_card-good);
+    background: color-mix(in srgb, var(--_card-good) 14%, var(--_card-face));
   }
   .card.chosen .front {
     border-color: #0000;
     outline: 3px solid #0000;
-    background: var(--_accent);
-    color: var(--_on-accent);
+    background: var(--_chosen);
+    color: var(--_on-chosen);
     scale: 1.03;
   }
   .matched {
     cursor: default;
   }
   .card.matched .front {
-    border: 2px solid var(--_right);
-    background: color-mix(in srgb, var(--_right) 16%, var(--_paper));
+    border: var(--_marked) solid var(--_card-good);
+    background: color-mix(in srgb, var(--_card-good) 16%, var(--_card-face));
     box-shadow: none;
-    animation: snap 0.4s;
+    animation: snap calc(0.4s * var(--_motion));
   }
   .matched .face {
-    opacity: 0.72;
+    opacity: 0.82;
   }
   .matched .front::after {
     content: '';
@@ -205,7 +210,7 @@ export const styles = css`
     min-height: 3.4em;
     padding: 0 0.5em 0.3em;
     overflow-y: auto;
-    border: 1px solid var(--_line);
+    border: var(--_edge);
     border-radius: var(--_radius);
     background:
       linear-gradient(#0000, var(--_solid) 40%) bottom / 100% 3em no-repeat local,
@@ -222,7 +227,7 @@ export const styles = css`
   .review b {
     padding: 0 0.5em;
     border-radius: 1em;
-    background: var(--_line);
+    background: var(--_tint);
   }
   /* A side that is too long for half a row takes more, or a row of its own. */
   .review dl > div {
@@ -236,10 +241,10 @@ export const styles = css`
     border-top: 1px solid var(--_line);
   }
   .dialog .review :is(dt, dd) {
+    font-family: inherit;
     flex: 1 1 0;
     max-width: 100%;
     font-size: min(0.95em, 4.6cqw);
-    opacity: 1;
     text-align: start;
     white-space: normal;
     overflow-wrap: break-word;

@@ -1,6 +1,13 @@
-import { css } from '../../kit.js';
+import { css, declareTokens } from '../../kit.js';
+import { tokens } from './tokens.js';
 
 export const styles = css`
+  ${declareTokens('.board-area', tokens)}
+  .board-area {
+    --_hatch: color-mix(in srgb, var(--_on-accent) 13%, #0000) 0 1.5px, #0000 0 11px;
+    /* Unset, unless the author has a back. Then it is no valid value, which turns off all of ours that uses it. */
+    --_replaced: var(--_card-back) replaced;
+  }
   /* Each side turns by itself. WebKit and Firefox draw the sides of a turned parent wrongly. */
   .sides {
     perspective: 5em;
@@ -8,7 +15,7 @@ export const styles = css`
   .front,
   .back {
     backface-visibility: hidden;
-    transition: transform 0.4s cubic-bezier(0.2, 0.8, 0.3, 1);
+    transition: transform calc(0.4s * var(--_motion)) cubic-bezier(0.2, 0.8, 0.3, 1);
   }
   .front {
     transform: rotateY(-180deg);
@@ -22,16 +29,11 @@ export const styles = css`
   }
 
   .back {
-    --_pattern:
-      repeating-linear-gradient(45deg, #fff2 0 1.5px, #0000 0 11px),
-      repeating-linear-gradient(-45deg, #fff2 0 1.5px, #0000 0 11px), linear-gradient(150deg, #fff2, #0003);
-    /* Unset, unless the author has a back. Then it is no valid value, which turns off all of ours that uses it. */
-    --_replaced: var(--game-card-back) replaced;
     display: grid;
     place-items: center;
-    background: var(--_replaced, var(--_pattern));
+    background: var(--_replaced, var(--_card-pattern));
     background-color: var(--_accent);
-    outline: var(--_replaced, 1.5px solid #fff7);
+    outline: var(--_replaced, 1.5px solid color-mix(in srgb, var(--_on-accent) 45%, #0000));
     outline-offset: -0.08em;
   }
   .back::before {
@@ -39,7 +41,7 @@ export const styles = css`
     grid-area: 1 / 1;
     width: 0.38em;
     aspect-ratio: 1;
-    background: #fff;
+    background: var(--_on-accent);
     clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
   }
   .number {
@@ -47,8 +49,8 @@ export const styles = css`
     z-index: 1;
     min-width: 1.75em;
     border-radius: 1em;
-    background: #fff;
-    color: #14151d;
+    background: var(--_card-face);
+    font-family: var(--_font-display);
     font-size: max(12px, 0.36em);
     line-height: 1.75;
     white-space: nowrap;
@@ -57,7 +59,7 @@ export const styles = css`
     content: '';
     position: absolute;
     inset: 0;
-    background: var(--game-card-back, none);
+    background: var(--_card-back, none);
     background-position: center;
     background-size: cover;
   }
@@ -66,11 +68,11 @@ export const styles = css`
     cursor: default;
   }
   .matched .body {
-    animation: cheer 0.6s 0.2s;
+    animation: cheer calc(0.6s * var(--_motion)) calc(0.2s * var(--_motion));
   }
   .matched .front {
-    border-color: var(--_good);
-    outline: max(3px, 0.025em) solid var(--_good);
+    border-color: var(--_card-good);
+    outline: max(3px, 0.025em) solid var(--_card-good);
     outline-offset: calc(-1 * max(3px, 0.025em) + 1px);
     box-shadow: none;
   }

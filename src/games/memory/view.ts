@@ -16,7 +16,6 @@ import {
   type Tile,
   type View,
 } from '../../kit.js';
-import { sleighBells } from './bells.js';
 import { clockSeconds, minutesAndSeconds, nextSecondMs } from './clock.js';
 import type { MemoryOptions, MemorySettings } from './options.js';
 import { isComputersTurn, type MemoryState } from './rules.js';
@@ -139,7 +138,7 @@ export function view(game: Game<MemoryState, MemoryOptions & MemorySettings> & C
 
   function announceMatch(state: MemoryState): void {
     const count = state.matched.filter((matched) => !matched).length / 2;
-    sound(settings.theme === 'xmas' ? sleighBells() : GOOD);
+    sound(GOOD);
     say(text('match'));
     say(noteOf(state));
     if (count && !isComputersTurn(state)) say(text('pairsLeft', { count }));

@@ -1,6 +1,8 @@
-import { css } from '../../kit.js';
+import { css, declareTokens } from '../../kit.js';
+import { tokens } from './tokens.js';
 
 export const styles = css`
+  ${declareTokens('.well', tokens)}
   .board {
     display: flex;
     flex-direction: column;
@@ -18,6 +20,10 @@ export const styles = css`
     border-radius: calc(var(--_radius) * 2);
     background: var(--_tint);
     font-size: clamp(12px, 7cqh, 1em + 1cqh);
+  }
+  .goal b,
+  .clock {
+    font-family: var(--_font-display);
   }
   .goal b {
     font-size: 1.5em;
@@ -43,10 +49,10 @@ export const styles = css`
     white-space: normal;
   }
   .clock.good {
-    color: var(--_good);
+    color: var(--_good-text);
   }
   .clock.bad {
-    color: var(--_bad);
+    color: var(--_bad-text);
   }
 
   .well {
@@ -57,21 +63,21 @@ export const styles = css`
     margin-top: 1cqh;
     border-radius: calc(var(--_radius) * 3);
     background: linear-gradient(#0000 40%, color-mix(in oklab, var(--_accent) 55%, #000) 0);
-    box-shadow: 0 10px 16px -10px #0008;
+    box-shadow: var(--_shadow, 0 10px 16px -10px #0008);
   }
   .pad {
     position: absolute;
     inset: 0 0 12px;
     width: 100%;
     height: calc(100% - 12px);
-    border: 2px solid #0000;
+    border: 2px solid var(--_rim);
     border-radius: inherit;
     background-image: radial-gradient(at 50% -20%, #fff3, #0000 70%);
     background-origin: border-box;
     font-size: max(1em, min(9cqh, 12cqw));
     font-weight: 800;
     -webkit-touch-callout: none;
-    transition: transform 0.06s;
+    transition: transform calc(0.06s * var(--_motion));
   }
   /* Between holds, a swipe that starts on the pad scrolls the page. */
   .is-playing .pad:not(.idle) {
@@ -81,12 +87,14 @@ export const styles = css`
     transform: translateY(10px);
   }
   .is-playing :is(.waiting, .resting) {
-    --_fill: #454a5e;
-    color: #fff;
+    --_fill: var(--_waiting);
+    --_on-fill: #fff;
+    --_accent-text: initial;
   }
   .pad.signal {
-    --_fill: #7dffa8;
-    color: #000;
+    --_fill: var(--_signal);
+    --_on-fill: #000;
+    --_accent-text: initial;
     font-size: min(22cqh, 20cqw);
   }
 
@@ -114,7 +122,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: var(--game-gap, 5px);
+    gap: var(--_gap, 5px);
     margin-top: 6px;
     padding: 0;
     list-style: none;
@@ -142,10 +150,10 @@ export const styles = css`
     font-size: 0.75em;
   }
   [data-shape='wide'] .results {
-    gap: var(--game-gap, 3px);
+    gap: var(--_gap, 3px);
   }
   [data-low] .results {
-    gap: var(--game-gap, 3px);
+    gap: var(--_gap, 3px);
     margin-top: 2px;
   }
   [data-low][data-shape='tall'] .result {
@@ -159,6 +167,6 @@ export const styles = css`
   }
   .result.filled {
     border: 1px solid #0000;
-    animation: pop 0.3s;
+    animation: pop calc(0.3s * var(--_motion));
   }
 `;

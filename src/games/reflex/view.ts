@@ -72,7 +72,7 @@ export function view(game: Game<ReflexState, ReflexOptions> & BeatTools): View<R
         <button
           class="pad piece filled ${stage} ${sunk ? 'sunk' : ''}"
           tabindex="0"
-          part=${stage === 'signal' ? 'pad signal' : 'pad'}
+          part=${stage === 'signal' ? 'pad plate signal' : 'pad plate'}
           aria-label=${stage === 'idle' ? `${label}. ${goalText(state)}` : label}
         >
           ${label}

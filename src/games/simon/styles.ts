@@ -1,26 +1,17 @@
-import { css } from '../../kit.js';
+import { css, declareTokens } from '../../kit.js';
+import { tokens } from './tokens.js';
 
 export const styles = css`
+  ${declareTokens('.console', tokens)}
   .console {
-    --_pad-1: #17c964;
-    --_pad-2: #f5333f;
-    --_pad-3: #ffd21a;
-    --_pad-4: #2b7fff;
-    --_pad-5: #c04dff;
-    --_pad-6: #ff7a1a;
-    --_pad-7: #14d0d6;
-    --_pad-8: #ff5fb0;
-    --_shell: #14151d;
     /* Any smaller, and its buttons would touch. */
     --_side: max(99cqmin, 180px);
     position: relative;
     width: var(--_side);
     height: var(--_side);
     border-radius: 50%;
-    background: radial-gradient(circle at 35% 15%, #fff2, #0000 60%), var(--_shell);
-    box-shadow:
-      inset 0 0 0 0.5cqmin #ffffff1c,
-      0 1.2cqmin 3cqmin #0005;
+    background: radial-gradient(circle at 35% 15%, #fff2, #0000 60%), var(--_console);
+    box-shadow: var(--_shadow, inset 0 0 0 0.5cqmin #ffffff1c, 0 1.2cqmin 3cqmin #0005);
     color: #fff;
   }
 
@@ -47,7 +38,7 @@ export const styles = css`
   }
   .console button:focus-visible {
     z-index: 1;
-    outline: 3px solid #fff;
+    outline: 3px solid var(--game-focus, #fff);
     outline-offset: 0;
     box-shadow: 0 0 0 5px #000;
   }
@@ -73,7 +64,8 @@ export const styles = css`
   .glow {
     color: color-mix(in oklab, var(--_pad) 42%, #fff);
     opacity: 0;
-    transition: opacity 0.1s;
+    /* Any longer, and a pad that repeats would seem to light once. */
+    transition: opacity calc(0.1s * min(1, var(--_motion)));
   }
   /* WebKit draws no filter on a shape inside an SVG. */
   .lit .segment {
@@ -112,30 +104,25 @@ export const styles = css`
     min-width: 28cqmin;
     border-radius: calc(var(--_radius) * 0.7);
     background: #06070b;
-    color: #ffcf6b;
-    font:
-      700 9.5cqmin / 1.4 ui-monospace,
-      Menlo,
-      Consolas,
-      monospace;
-    text-shadow: 0 0 0.35em #ff9d0099;
+    color: var(--_readout);
+    font: 700 9.5cqmin / 1.4 var(--_font-display, ui-monospace, Menlo, Consolas, monospace);
+    text-shadow: 0 0 0.35em color-mix(in srgb, currentColor 50%, #0000);
     white-space: nowrap;
   }
   .display.mistake {
-    animation: blink 0.4s step-end 3;
+    animation: blink calc(0.4s * var(--_motion)) step-end 3;
   }
   .hub button {
     min-width: 44px;
     min-height: max(44px, 12cqmin);
-    border: 1px solid #0000;
-    border-radius: var(--_radius);
-    box-shadow: inset 0 -3px #0004;
+    border: var(--_edge);
+    box-shadow: var(--_shadow, inset 0 -3px #0004);
     font-size: max(12px, 3.9cqmin);
     overflow-wrap: normal;
     font-weight: 700;
   }
   .hub button:not(.filled) {
-    background: #3d4052;
+    background: color-mix(in srgb, var(--_console) 25%, #464a5e);
   }
   @keyframes blink {
     50% {

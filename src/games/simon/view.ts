@@ -105,9 +105,9 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
       part=${shining ? 'pad lit' : 'pad'}
       data-pad=${pad}
       aria-label=${padName(pad)}
-      .style=${`${place};--_pad:var(--game-pad-${pad + 1},var(--_pad-${pad + 1}))`}
+      .style=${`${place};--_pad:var(--_pad-${pad + 1})`}
     >
-      <svg class="segment" viewBox=${viewBox} aria-hidden="true">
+      <svg class="segment" part="segment" viewBox=${viewBox} aria-hidden="true">
         <path d=${segment}></path>
         <path class="glow" d=${segment}></path>
       </svg>
@@ -117,7 +117,7 @@ export function view(game: Game<SimonState, SimonOptions & SimonSettings>): View
 
   function renderConsole(state: SimonState): TemplateResult {
     const reading = display(state);
-    return html`<div class="console" part="board">
+    return html`<div class="console" part="board console">
       <div class="hub" part="hub">
         ${keyed(reading, html`<div class="display ${state.stage}" part="display">${reading}</div>`)}
         <button class="filled" part="start" @click=${(event: MouseEvent) => start(event)}>${text('start')}</button>

@@ -33,6 +33,7 @@ function renderCode(state: HandIn, { name, grade, code }: Receipt, language: Lan
     ${renderNews(state, language, 'sendCode')}
     <div class="row">
       <textarea
+        class="text-field"
         part="result-code"
         readonly
         rows="1"
@@ -57,7 +58,7 @@ function describe({ grade, at }: Waiting | Receipt, language: Language): string 
 function renderChoices(state: HandIn, language: Language): TemplateResult {
   const { choices, chosen } = state;
   const pick = ({ target }: Event): void => state.pick((target as HTMLSelectElement).value);
-  return html`<select part="waiting" aria-label=${language.text('whichResult')} @change=${pick}>
+  return html`<select class="text-field" part="waiting" aria-label=${language.text('whichResult')} @change=${pick}>
     ${choices.map((each) => {
       const mark = markOf(each.record);
       return html`<option value=${mark} .selected=${live(mark === markOf((chosen as Waiting).record))}>
@@ -84,6 +85,7 @@ function renderForm(state: HandIn, language: Language, isEnd: boolean): Template
     ${state.choices.length > 1 || !isEnd ? renderChoices(state, language) : nothing}
     <div class="row">
       <input
+        class="text-field"
         part="pupil"
         dir="auto"
         autocomplete="off"

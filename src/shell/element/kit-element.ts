@@ -39,13 +39,6 @@ export function expose(element: { settings: SettingSet; prototype: KitElement },
  * Lit's own properties cannot fall back to presets, or compare by content.
  *
  * @slot fallback - Shown in a browser that is too old.
- * @cssprop --game-font - The font family. Default: the page's.
- * @cssprop --game-surface - The frame's background colour.
- * @cssprop --game-text - The text colour. Default: dark or light, to suit the surface.
- * @cssprop --game-accent - The colour of buttons and playing pieces.
- * @cssprop --game-good - The colour of a match, a hit or a win.
- * @cssprop --game-bad - The colour of a mistake.
- * @cssprop --game-radius - The corner radius of cards and buttons.
  */
 export class KitElement extends LitElement {
   /** @internal */

@@ -113,6 +113,7 @@ export class Fitter implements ReactiveController {
   #fitFrame(box: HTMLElement): void {
     const frame = this.#find('.frame');
     const em = this.#shape(box, frame);
+    this.#uncrowdBar(frame);
     this.#keepStartSlotsRoom(frame);
     const area = this.#find('.board-area');
     if (area) this.#arrange(area, frame, em);
@@ -136,6 +137,16 @@ export class Fitter implements ReactiveController {
     if (low !== this.low) this.#host.requestUpdate();
     this.low = low;
     return em * zoom;
+  }
+
+  /** The buttons go under the board if they and the figures do not fit on one line. */
+  #uncrowdBar(frame: HTMLElement): void {
+    const wraps = (selector: string): boolean => {
+      const [first, ...others] = this.#find(selector).children as Iterable<HTMLElement>;
+      return others.some(({ offsetTop }) => offsetTop >= first.offsetTop + first.offsetHeight);
+    };
+    frame.removeAttribute('data-crowded');
+    frame.toggleAttribute('data-crowded', frame.dataset.shape === 'tall' && ['.figures', '.controls'].some(wraps));
   }
 
   /** Or the board would grow under the player's first press. */

@@ -16,7 +16,9 @@ export const frameStyles = css`
   }
   :host(:fullscreen) .frame {
     border-radius: 0;
-    background-color: var(--_solid);
+  }
+  :host(:fullscreen) .box {
+    background: var(--_solid);
   }
   /* The stage takes what the rest leaves. */
   .play {
@@ -52,7 +54,7 @@ export const frameStyles = css`
     align-self: center;
   }
   .figures div {
-    flex: 1 1 2.7em;
+    flex: 1 1 0;
     min-width: min-content;
     max-width: 6em;
     padding-inline: 0.1em;
@@ -61,9 +63,9 @@ export const frameStyles = css`
   }
   dt {
     font-size: 0.75em;
-    opacity: 0.85;
   }
   dd {
+    font-family: var(--_font-display);
     font-size: 1.2em;
     font-weight: 700;
     white-space: nowrap;
@@ -98,7 +100,7 @@ export const frameStyles = css`
     min-width: calc(44px * var(--_zoom, 1));
     min-height: calc(44px * var(--_zoom, 1));
     padding: 0 0.6em;
-    border: 1px solid #0000;
+    border: var(--_edge);
     font-size: 0.9em;
     font-weight: 600;
   }
@@ -106,7 +108,7 @@ export const frameStyles = css`
     background: var(--_tint);
   }
   .controls button:not(.filled):enabled:hover {
-    background: var(--_line);
+    border-color: currentColor;
   }
   .controls :disabled {
     opacity: 0.4;
@@ -162,6 +164,8 @@ export const frameStyles = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
+    border-radius: var(--_radius);
+    background: var(--_backdrop);
   }
   .screen:not(.held) {
     cursor: pointer;
@@ -183,10 +187,10 @@ export const frameStyles = css`
     min-width: min(80%, 17em);
     border: var(--_edge);
     border-radius: calc(var(--_radius) * 1.4);
-    background: var(--_sheen, none), var(--_solid);
-    box-shadow: 0 12px 40px #0004;
+    background: var(--_solid);
+    box-shadow: var(--_shadow, 0 12px 40px #0004);
     cursor: auto;
-    animation: pop 0.3s;
+    animation: pop calc(0.3s * var(--_motion));
   }
   .dialog .figures {
     justify-self: stretch;
@@ -195,7 +199,7 @@ export const frameStyles = css`
     white-space: pre-line;
   }
   .loading {
-    animation: appear 0.9s alternate infinite;
+    animation: appear calc(0.9s * var(--_motion)) alternate infinite;
   }
 
   .below {
@@ -220,10 +224,10 @@ export const frameStyles = css`
     grid-area: 1 / 1;
   }
   .status.good {
-    color: var(--_good);
+    color: var(--_good-text);
   }
   .status.bad {
-    color: var(--_bad);
+    color: var(--_bad-text);
   }
   .status p {
     font-size: 0.92em;
@@ -236,7 +240,7 @@ export const frameStyles = css`
   .status .filled {
     padding: 0.25em 0.8em;
     border-radius: var(--_radius);
-    animation: pop 0.3s;
+    animation: pop calc(0.3s * var(--_motion));
   }
   .status .again {
     animation-name: pop-again;

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { range } from '../../core/values.js';
-import { OrnamentLoader } from '../../theme/ornament-loader.js';
+import { ThemeLoader } from '../../theme/theme-loader.js';
 import { renderBox } from '../element/box.js';
 import type { DoubleTap } from '../input/double-tap.js';
 import { FocusRestorer } from '../input/focus.js';
@@ -28,7 +28,7 @@ function renderNotice({ language, failure }: Picture, commands: Commands): Templ
 
 function renderConfetti(): TemplateResult {
   return html`<div class="confetti" part="confetti">
-    ${range(CONFETTI_PIECES).map((piece) => html`<i .style=${`--_n:${piece}`}></i>`)}
+    ${range(CONFETTI_PIECES).map((piece) => html`<i part="confetti-piece" .style=${`--_n:${piece}`}></i>`)}
   </div>`;
 }
 
@@ -37,7 +37,7 @@ export class Frame {
   readonly #element: ReactiveElement;
   readonly #commands: Commands;
   readonly #taps: DoubleTap;
-  readonly #ornaments: OrnamentLoader;
+  readonly #themes: ThemeLoader;
   readonly #fitter: Fitter;
   readonly #renderStatus = statusLine();
 
@@ -45,7 +45,7 @@ export class Frame {
     this.#element = element;
     this.#commands = commands;
     this.#taps = taps;
-    this.#ornaments = new OrnamentLoader(element, () => this.refit());
+    this.#themes = new ThemeLoader(element, () => this.refit());
     this.#fitter = new Fitter(element, arrangers);
     new FocusRestorer(element);
     element.addEventListener('fullscreenchange', () => element.requestUpdate());
@@ -57,7 +57,7 @@ export class Frame {
   }
 
   retry(): void {
-    this.#ornaments.retry();
+    this.#themes.retry();
   }
 
   render(picture: Picture): TemplateResult {
@@ -79,7 +79,7 @@ export class Frame {
         ${renderFigures(picture.figures)}
         ${board && html`<div class="board-area" ?inert=${Boolean(screen)}>${board}</div>`}
         ${cheered ? renderConfetti() : nothing}
-        <div class="stage">${board ? dialog : renderNotice(picture, commands)}</div>
+        <div class="stage" part="stage">${board ? dialog : renderNotice(picture, commands)}</div>
         <div class="below">
           ${picture.below}
           <div class="status ${status?.mood ?? ''}" part="status" data-longest=${picture.longestStatus || nothing}>
@@ -93,6 +93,6 @@ export class Frame {
       <slot name="footer"></slot>
       <div class="announcer unseen" translate="no" role="status" aria-live="polite"></div>
     </div>`;
-    return renderBox(this.#ornaments.classFor(picture.theme, cheered), frame);
+    return renderBox(this.#themes.classFor(picture.theme, cheered), frame);
   }
 }

@@ -3,13 +3,14 @@ import { css } from 'lit';
 /** Where the bar goes in each shape of box. fitter.ts picks the shape. */
 export const shapeStyles = css`
   @container (min-width: 21.25em) {
-    .play {
+    :where(:not([data-crowded])) > .play {
       grid-template:
         'figures controls' minmax(2.9em, auto) 'stage stage' minmax(8em, 1fr) 'below below' minmax(0, auto)
         / minmax(0, 1fr) fit-content(66%);
     }
-    .play > .figures {
+    :where(:not([data-crowded])) > .play > .figures {
       justify-content: start;
+      margin-inline-end: 0.2em;
     }
   }
   @container (max-width: 28em) {
@@ -86,6 +87,9 @@ export const shapeStyles = css`
   [data-low][data-shape='tall'] .play > .figures {
     justify-content: center;
   }
+  [data-shape='wide'] .play > .figures div {
+    flex-basis: 2.7em;
+  }
   [data-low][data-shape='tall'] .play > .figures div {
     flex-basis: auto;
   }
@@ -130,7 +134,7 @@ export const shapeStyles = css`
     border: var(--_edge);
     border-radius: var(--_radius);
     background: var(--_solid);
-    box-shadow: 0 4px 20px #0004;
+    box-shadow: var(--_shadow, 0 4px 20px #0004);
   }
   [data-low][data-shape='wide'] .help.open {
     inset-inline: 0;

@@ -67,7 +67,7 @@ export function viewContext<S extends State>(sources: Sources<S>): Game<S> {
       value: typeof value === 'number' ? language.number(value) : value,
     }),
     say: (text) => sources.announcer.say(text),
-    sound: (notes) => sources.speaker.play(notes, settings.theme),
+    sound: (notes) => sources.speaker.play(notes),
 
     listen,
     redraw: () => element.requestUpdate(),
