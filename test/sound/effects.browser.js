@@ -12,6 +12,7 @@ import {
   sinon,
   TAGS,
   tick,
+  THEMES,
   until,
 } from '../support/page.js';
 import { clearBoard, holdFor, lose, makeMove, passLevel, shortGame, watchSteps, win } from '../support/players.js';
