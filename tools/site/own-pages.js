@@ -15,6 +15,7 @@ const PAGES = {
   index: { name: 'Home', title: 'Playtag: a finished game in one tag', styles: ['gallery'] },
   daily: { name: 'Daily challenge', pitch: 'The same deal for everyone today. Finish it, then dare a friend.' },
   reference: { name: 'Elements', isDocument: true, isWide: true, styles: ['gallery'] },
+  themes: { name: 'Theme editor', pitch: 'Match your brand in every game, and copy the CSS.' },
   builder: { name: 'Builder', title: 'Playtag builder', styles: ['builder'], scripts: ['builder'] },
 };
 
@@ -33,6 +34,7 @@ const PLACEHOLDERS = {
   games: () => joined(GAMES, tile),
   companions: () => joined(BESIDE_A_GAME, tile),
   gameSizes,
+  gameTags: () => GAMES.map(({ tag }) => tag).join(' '),
   languageCount: () => languages().length + 1,
 };
 

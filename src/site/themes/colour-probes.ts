@@ -63,13 +63,17 @@ export function checksOf(colours: Record<string, Bytes>): Check[] {
 
 /** Tells `changed` the colours as they are seen, now and whenever they change. */
 export function probeColours(game: HTMLElement, changed: (colours: Record<string, Bytes>) => void): void {
-  const holder = game.appendChild(Object.assign(document.createElement('span'), { slot: 'footer', className: 'probes' }));
+  const holder = game.appendChild(
+    Object.assign(document.createElement('span'), { slot: 'footer', className: 'probes' }),
+  );
   const probes = Object.entries(PROBES).map(([name, [css, over]]) => {
     const probe = holder.appendChild(document.createElement('i'));
     probe.style.backgroundColor = css;
     return { name, over, probe };
   });
-  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
 
   function read(): void {
     const colours: Record<string, Bytes> = {};

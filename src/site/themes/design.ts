@@ -27,7 +27,10 @@ const SYNTAX: Record<Kind, [property: string, wanted: string]> = {
 export function keptDesign(): Design {
   try {
     const { theme, values } = JSON.parse(chosen(KEY) ?? '');
-    return { theme: String(theme), values: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])) };
+    return {
+      theme: String(theme),
+      values: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])),
+    };
   } catch {
     return { theme: '', values: {} };
   }

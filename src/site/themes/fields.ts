@@ -38,11 +38,17 @@ export function tokenField({ token, typed, themed, colour, change }: Field): Tem
   const id = `game-${name}`;
   const fault = faultIn(token, typed);
   const onInput = ({ target }: Event): void => change((target as HTMLInputElement).value);
-  const picker = html`<input type="color" aria-label="Pick --${id}" .value=${live(colour ?? '#000000')} @input=${onInput} />`;
+  const picker = html`<input
+    type="color"
+    aria-label="Pick --${id}"
+    .value=${live(colour ?? '#000000')}
+    @input=${onInput}
+  />`;
   const control = keywords
     ? html`<select id=${id} aria-describedby="${id}-help" @change=${onInput}>
         ${['', ...keywords].map(
-          (word) => html`<option value=${word} .selected=${live(word === typed)}>${word || themed || 'automatic'}</option>`,
+          (word) =>
+            html`<option value=${word} .selected=${live(word === typed)}>${word || themed || 'automatic'}</option>`,
         )}
       </select>`
     : html`<input

@@ -51,11 +51,16 @@ class ThemeEditor extends LitElement {
   protected override render(): unknown {
     const file = this.#file;
     if (!file && this.#failure)
-      return html`<p role="alert">The tokens did not load (${this.#failure}). <button @click=${() => this.#load()}>Try again</button></p>`;
+      return html`<p role="alert">
+        The tokens did not load (${this.#failure}). <button @click=${() => this.#load()}>Try again</button>
+      </p>`;
     if (!file) return nothing;
     const own = tokensSet(this.#design, file.tokens);
     const groups = [...new Set(file.tokens.map(({ group }) => group))];
-    const [brand, ...others] = groups.map((group) => ({ group, tokens: file.tokens.filter((each) => each.group === group) }));
+    const [brand, ...others] = groups.map((group) => ({
+      group,
+      tokens: file.tokens.filter((each) => each.group === group),
+    }));
     return html`<div class="controls">
         ${this.#renderThemes(file)} ${brand.tokens.map((token) => this.#renderToken(file, token))}
         ${this.#renderStyles(file, own)}
@@ -76,15 +81,22 @@ class ThemeEditor extends LitElement {
   }
 
   protected override updated(): void {
-    if (this.#file) this.#previews.dress(this.#design.theme, declarations(tokensSet(this.#design, this.#file.tokens)).join(''));
+    if (this.#file)
+      this.#previews.dress(this.#design.theme, declarations(tokensSet(this.#design, this.#file.tokens)).join(''));
   }
 
   #renderThemes({ themes }: TokenFile): TemplateResult {
     const option = (name: string): TemplateResult =>
-      html`<option value=${name} .selected=${live(name === this.#design.theme)}>${name || 'None: light or dark, as the page is'}</option>`;
+      html`<option value=${name} .selected=${live(name === this.#design.theme)}>
+        ${name || 'None: light or dark, as the page is'}
+      </option>`;
     return html`<div class="token">
       <label for="base">Theme to start from</label>
-      <div><select id="base" @change=${(event: Event) => this.#change({ theme: valueOf(event) })}>${['', ...Object.keys(themes)].map(option)}</select></div>
+      <div>
+        <select id="base" @change=${(event: Event) => this.#change({ theme: valueOf(event) })}>
+          ${['', ...Object.keys(themes)].map(option)}
+        </select>
+      </div>
     </div>`;
   }
 
@@ -117,13 +129,18 @@ class ThemeEditor extends LitElement {
       <div class="code"><pre tabindex="0" role="group" aria-label="Your CSS">${css}</pre></div>
       ${theme ? html`<label class="switch"><input type="checkbox" .checked=${this.#writesOutTheme} @change=${toggle} /> Write out the whole theme, to change it further</label>` : nothing}
       <p class="actions">
-        <button class="main" @click=${({ currentTarget }: Event) => copyText(css, currentTarget as HTMLElement)}>Copy the CSS</button>
+        <button class="main" @click=${({ currentTarget }: Event) => copyText(css, currentTarget as HTMLElement)}>
+          Copy the CSS
+        </button>
         <button @click=${clear}>${cleared ? 'Undo' : 'Start again'}</button>
       </p>`;
   }
 
   #renderStates(): TemplateResult {
-    return html`<select aria-label="State of the games" @change=${(event: Event) => this.#previews.show(valueOf(event) as StateName)}>
+    return html`<select
+      aria-label="State of the games"
+      @change=${(event: Event) => this.#previews.show(valueOf(event) as StateName)}
+    >
       ${Object.entries(STATES).map(([name, label]) => html`<option value=${name}>${label}</option>`)}
     </select>`;
   }
@@ -131,15 +148,21 @@ class ThemeEditor extends LitElement {
   #renderChecks(): unknown {
     const checks = this.#colours ? checksOf(this.#colours) : [];
     const faint = checks.filter(({ ratio, least }) => ratio < least);
-    const verdict = faint.length ? `✕ Too faint: ${faint.map(({ name }) => name.toLowerCase()).join('; ')}` : '✓ Contrast is good';
+    const verdict = faint.length
+      ? `✕ Too faint: ${faint.map(({ name }) => name.toLowerCase()).join('; ')}`
+      : '✓ Contrast is good';
     const row = (check: Check): TemplateResult =>
       html`<li class=${faint.includes(check) ? 'faint' : ''}>
         ${check.name} <b>${(Math.floor(check.ratio * 10) / 10).toFixed(1)}</b>
         ${faint.includes(check) ? html`<small>needs ${check.least}: change <code>--game-${check.token}</code></small>` : nothing}
       </li>`;
     return html`<details class="checks">
-      <summary><span role="status" class=${faint.length ? 'faint' : ''}>${checks.length ? verdict : 'Contrast'}</span></summary>
-      <ul>${checks.map(row)}</ul>
+      <summary>
+        <span role="status" class=${faint.length ? 'faint' : ''}>${checks.length ? verdict : 'Contrast'}</span>
+      </summary>
+      <ul>
+        ${checks.map(row)}
+      </ul>
     </details>`;
   }
 }

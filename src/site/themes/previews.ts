@@ -31,7 +31,11 @@ async function playSome(game: Game): Promise<void> {
 
 /** Where cards are chosen in pairs, this leaves a miss and a chosen card beside the matched ones. */
 async function makeMarks(game: Game): Promise<void> {
-  for (const [place, waitMs] of [[0, 0], [-1, SETTLE_MS], [1, 0]]) {
+  for (const [place, waitMs] of [
+    [0, 0],
+    [-1, SETTLE_MS],
+    [1, 0],
+  ]) {
     await game.updateComplete;
     const open = game.shadowRoot?.querySelectorAll<HTMLElement>('[part~=card][aria-pressed]:not([aria-disabled])');
     [...(open ?? [])].at(place)?.click();

@@ -51,7 +51,8 @@ export async function loadTokenFile(): Promise<TokenFile> {
   const { game, theme } = await response.json();
   return {
     tokens: entriesOf(game).map(
-      ([name, { $description, $extensions }]) => ({ name, description: $description, ...$extensions?.playtag }) as Token,
+      ([name, { $description, $extensions }]) =>
+        ({ name, description: $description, ...$extensions?.playtag }) as Token,
     ),
     themes: Object.fromEntries(entriesOf(theme).map(([name, group]) => [name, themeOf(group)])),
   };
