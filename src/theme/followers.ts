@@ -5,7 +5,7 @@ import { contrast, inkNeeded, isDark, LEGIBLE, sharesHue, type Measured } from '
 /** Between these luminances, text has no contrast to spare for a tint of its own colour. */
 const MIDTONES = [0.12, 0.26];
 /** Fills that are nearer than this run into each other. */
-const APART = { fromSurface: 1.5, fromCard: 2 };
+const APART = { fromSurface: 1.5, fromCard: 2.4 };
 /** The usual text of a card is kept only where it has this contrast. */
 const CRISP = 7;
 

@@ -153,8 +153,8 @@ describe('The theme contrast', () => {
     fakeClock();
     expect(faintTexts(await markedBoard('contrast'), 7)).to.eql([]);
     for (const tag of TAGS) {
-      const game = await mount(shortGame(tag, 'theme="contrast" style="--game-motion:0"'));
       for (const step of [makeMove, win]) {
+        const game = await mount(shortGame(tag, 'theme="contrast" style="--game-motion:0"'));
         await step(game);
         expect(faintTexts(game, 7), tag).to.eql([]);
       }

@@ -67,8 +67,8 @@ const POSES: Record<StateName, (game: Game) => unknown> = {
   lost(game) {
     if ('timeLimit' in game) game.timeLimit = 60;
     game.setAttribute('no-restart', '');
-    // One that cannot be lost ends with its misses.
-    return lose(game).catch(() => {});
+    // Not every game can be lost.
+    return lose(game).catch(() => win(game));
   },
 };
 

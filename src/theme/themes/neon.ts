@@ -36,11 +36,11 @@ export const neon: ThemeDefinition = {
   background: linear-gradient(var(--beam)) center / 2em 2em, linear-gradient(90deg, var(--beam)) center / 2em 2em;
 }
 ::part(title), ::part(score), ::part(best), ::part(clock) { text-shadow: 0 0 0.6em var(--_accent); }
-::part(back) { border-color: var(--_accent); outline: 0; box-shadow: var(--game-shadow, 0 0 10px -1px var(--_accent)); }
+::part(back) { border-color: var(--_accent); outline: 0; }
 ::part(back)::before { width: 0.52em; background: color-mix(in srgb, var(--_accent) 45%, #fff); clip-path: ${BOLT}; }
 ::part(console) { background: var(--_console); outline: 2px solid var(--_line); outline-offset: -2px; }
 ::part(segment) { stroke: color-mix(in srgb, var(--_pad) 85%, #000); }
-::part(plate) { border-color: #fff; box-shadow: var(--game-shadow, 0 0 22px var(--_accent)); }
+::part(plate) { border-color: #fff; }
 ::part(confetti-piece) { width: 0.2em; height: 1.4em; border-radius: 1em; }`,
 };
 
