@@ -28,11 +28,11 @@ function sectionsOf(tokens) {
   return sections;
 }
 
-/** A line such as "`rules.ts`:" names the block after it. */
-function nameFiles(tokens) {
+/** A line such as "`rules.ts`:" becomes the name of the block after it. */
+function withFileNames(tokens) {
   const blocks = tokens.filter(({ type }) => type !== 'space');
-  for (const [index, block] of blocks.entries())
-    if (block.type === 'code') block.fileName = /`([\w.-]+\.\w+)`:$/.exec(blocks[index - 1].text ?? '')?.[1];
+  const nameAt = (index) => blocks[index + 1]?.type === 'code' && /^`([\w./-]+\.\w+)`:$/.exec(blocks[index]?.text)?.[1];
+  return blocks.flatMap((block, index) => (nameAt(index) ? [] : { ...block, fileName: nameAt(index - 1) }));
 }
 
 function pageOf(name) {
@@ -53,9 +53,8 @@ function pageOf(name) {
   const marked = new Marked({ renderer });
   const tokens = marked.lexer(read(`docs/${name}.md`));
   marked.walkTokens(tokens, (token) => void (token.type === 'link' && (token.href = onSite(token.href))));
-  nameFiles(tokens);
   const sections = sectionsOf(tokens);
-  const content = marked.parser(tokens);
+  const content = marked.parser(withFileNames(tokens));
   return { path: `manual/${name}.html`, name: sections[0].title, content, sections, files: examples.files };
 }
 

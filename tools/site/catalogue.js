@@ -17,7 +17,10 @@ function entryOf(element) {
   const profile = profiles[tag];
   const about = profile ? { ...LISTINGS[tag], name: profile.name, rank: profile.rank } : COMPANIONS[tag];
   if (!about) throw new Error(`<${tag}> is no game, so it needs a place in tools/site/companions.js.`);
-  return { ...element, ...about, tag, profile, path: `elements/${tag}.html` };
+  // What makes this game differ from the others comes first.
+  const isOwn = ({ fieldName }) => fieldName in (profile?.options ?? {});
+  const attributes = element.attributes.toSorted((one, other) => isOwn(other) - isOwn(one));
+  return { ...element, ...about, attributes, tag, profile, path: `elements/${tag}.html` };
 }
 
 export const ELEMENTS = declared.map(entryOf).sort((one, other) => one.rank - other.rank);

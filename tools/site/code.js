@@ -35,6 +35,10 @@ export function codeBlock(code, lang, name) {
     <button data-copy${name ? ` aria-label="Copy ${escape(name)}"` : ''}>Copy</button></div>`;
 }
 
+/** A whole file, under its name. */
+export const fileBlock = (code, lang, name) =>
+  `<figure class="file"><figcaption>${escape(name)}</figcaption>${codeBlock(code, lang, name)}</figure>`;
+
 /** `panels` are `[name, html]`. All tabs of a `group` turn together, and the choice is kept. */
 export function tabs(id, label, panels, group) {
   const tab = ([name], index) =>

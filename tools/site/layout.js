@@ -19,6 +19,13 @@ export const OWN_HOST_ONLY = `<meta http-equiv="content-security-policy" content
 /** Fills each `{{name}}` with what the function of that name gives. */
 export const filled = (template, makers) => template.replace(/{{(\w+)}}/g, (whole, name) => makers[name]?.() ?? whole);
 
+/** In the page, which then shows a round trip sooner. A sheet that names other files keeps its own address. */
+function styleSheet(path, root) {
+  const css = readFileSync(`site/${path}`, 'utf8');
+  if (/@import|url\(/.test(css)) return `<link rel="stylesheet" href="${root}${path}" />`;
+  return `<style>${css.replace(/\/\*[^]*?\*\//g, '').replace(/\s*\n\s*/g, ' ')}</style>`;
+}
+
 function contents(current, root) {
   const link = ({ path, name }) =>
     `<li><a href="${root}${path}"${path === current ? ' aria-current="page"' : ''}>${name}</a></li>`;
@@ -32,9 +39,9 @@ function contents(current, root) {
 }
 
 function outline(sections) {
-  const headings = sections.filter(({ depth }) => depth === 2);
+  const headings = sections.filter(({ depth }) => depth === 2 || depth === 3);
   if (headings.length < 2) return '';
-  const link = ({ id, title }) => `<li><a href="#${id}">${escape(title)}</a></li>`;
+  const link = ({ id, title, depth }) => `<li class="depth-${depth}"><a href="#${id}">${escape(title)}</a></li>`;
   return `<nav class="outline" aria-label="On this page"><p>On this page</p><ul>${joined(headings, link)}</ul></nav>`;
 }
 
@@ -60,9 +67,10 @@ export function laidOut(page) {
       [
         head,
         `<script>${SCHEME}</script>`,
-        ...['site', ...(isDocument ? ['document'] : []), ...styles].map(
-          (sheet) => `<link rel="stylesheet" href="${root}assets/${sheet}.css" />`,
+        ...['site', ...(isDocument ? ['document'] : []), ...styles].map((sheet) =>
+          styleSheet(`assets/${sheet}.css`, root),
         ),
+        styleSheet('dist/playtag.css', root),
         ...[...scripts, 'common'].map((script) => `<script type="module" src="${root}scripts/${script}.js"></script>`),
       ].join('\n'),
     content: () =>

@@ -2,7 +2,7 @@
 import { extname } from 'node:path';
 import { transformSync } from '@swc/core';
 import { elementOf, GAMES } from './catalogue.js';
-import { codeBlock } from './code.js';
+import { codeBlock, fileBlock } from './code.js';
 import { bodyOf, htmlExample, running, styleFor, stylesIn } from './example.js';
 import { withStandIns } from './stand-ins.js';
 
@@ -25,7 +25,7 @@ export class ManualExamples {
     const [lang] = info.split(' ');
     const [, tag] = /\bon=(\S+)/.exec(info) ?? [];
     const id = `example-${++this.#count}`;
-    const code = codeBlock(text, lang, fileName);
+    const code = fileName ? fileBlock(text, lang, fileName) : codeBlock(text, lang);
     if (fileName) this.#named.set(fileName, text);
     if (lang === 'html') return (fileName && this.#project(id, text, code)) || (htmlExample(id, text) ?? code);
     if (lang === 'css') return this.#styled(id, text, code, tag) ?? code;

@@ -52,13 +52,9 @@ function attributesPanel(element) {
   const field = (attribute) => `<div class="setting" data-allowed="${escape(attribute.allowed)}">
     <label for="set-${attribute.name}">${attribute.name}</label>${controlFor(attribute, element)}
     <p id="about-${attribute.name}"><strong></strong> ${inline(attribute.description)}</p></div>`;
-  // What makes this game differ from the others comes first. The theme is in the bar.
-  const isOwn = ({ fieldName }) => fieldName in (element.profile?.options ?? {});
+  // The theme is in the bar.
   const attributes = element.attributes.filter(({ name }) => name !== 'theme');
-  return joined(
-    attributes.toSorted((one, other) => isOwn(other) - isOwn(one)),
-    field,
-  );
+  return joined(attributes, field);
 }
 
 const CARDS_PANEL = `<div class="own-cards"><label for="own-cards">Your own cards</label>

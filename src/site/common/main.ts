@@ -1,6 +1,7 @@
 // What every page of the site has.
 import { copyText } from '../copy-text.js';
 import { runExample } from './examples.js';
+import { followReader } from './outline.js';
 import { offerSchemes } from './scheme.js';
 import { offerSearch } from './search.js';
 import { runTabs } from './tabs.js';
@@ -19,6 +20,7 @@ function onClick(selector: string, use: (element: HTMLElement) => void): void {
 }
 
 each('.find', offerSearch);
+each('.outline', followReader);
 each('.scheme', offerSchemes);
 each('.tabs > [role=tablist]', runTabs);
 onClick('[data-copy]', (button) => copyText(button.previousElementSibling?.textContent ?? '', button));
