@@ -34,13 +34,15 @@ test('a script in the manual runs on its game', async () => {
   await page.waitForFunction(() => document.querySelector('memory-grid').messages?.won === 'Brilliant!');
 });
 
-test('a style in the manual reaches its own example, and no other', async () => {
+test('a style in the manual reaches its own example, and nothing outside it', async () => {
   const page = await visit('manual/theming.html');
-  const accents = await page
-    .locator('.live memory-grid')
-    .evaluateAll((games) => games.map((game) => getComputedStyle(game).getPropertyValue('--game-accent')));
-  assert.deepEqual([accents.includes('#9a3f12'), accents.includes('')], [true, true]);
-  await part(exampleWith(page, 'figure-best'), 'figure-best').waitFor({ state: 'hidden' });
+  const example = exampleWith(page, /--game-accent:/).first();
+  const [, written] = /--game-accent: ([^;"]+)/.exec(await example.locator('pre').first().innerText());
+  const accentOf = (locator) => locator.evaluate((each) => getComputedStyle(each).getPropertyValue('--game-accent'));
+  assert.equal(await accentOf(part(example, 'frame').first()), written);
+  const className = await example.locator('.live > :last-child').evaluate((each) => each.className);
+  await page.locator('h1').evaluate((title, name) => (title.className = name), className);
+  assert.equal(await accentOf(page.locator('h1')), '');
 });
 
 test('a form in the manual shows what it would send', async () => {

@@ -3,6 +3,7 @@ import { JSDOM } from 'jsdom';
 import { elementOf, tagsIn } from './catalogue.js';
 
 const VOID = /^(img|br|hr|input|source)$/;
+const VUE_NOTE = '// Vue needs compilerOptions.isCustomElement for each of these.';
 const REACT_NAMES = { class: 'className', tabindex: 'tabIndex' };
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -62,7 +63,11 @@ export function inFrameworks(markup) {
   const jsx = fragment.children.length > 1 ? `<>\n${indented(elements)}\n</>` : elements;
   return [
     ['React', 'tsx', `${imports}\n\nexport const Game = () => (\n${indented(jsx)}\n);`],
-    ['Vue', 'vue', `<script setup>\n${imports}\n</script>\n\n<template>\n${indented(template)}\n</template>`],
+    [
+      'Vue',
+      'vue',
+      `<script setup>\n${VUE_NOTE}\n${imports}\n</script>\n\n<template>\n${indented(template)}\n</template>`,
+    ],
     ['Svelte', 'svelte', `<script>\n${indented(imports)}\n</script>\n\n${template}`],
   ];
 }
