@@ -30,7 +30,8 @@ export interface DeckSettings {
 
 const DECK_SETTINGS = ['cards', 'src', 'hasHeader', 'noHeader', 'useColumns', 'separator', 'deck'];
 /** The `cards` property wins over the rest. */
-const CARDS_SETTINGS = ['cards', 'hasHeader', 'noHeader', 'useColumns'];
+const CARDS_SETTINGS = ['cards', 'useColumns'];
+const ROWS_SETTINGS = [...CARDS_SETTINGS, 'hasHeader', 'noHeader'];
 
 /** A list of this many cards that is still growing is read again only when it has stood still for a moment. */
 const LONG_LIST = 50;
@@ -86,7 +87,9 @@ export class DeckSource implements ReactiveController {
   }
 
   settingChanged(name: string): void {
-    if ((this.#settings.cards ? CARDS_SETTINGS : DECK_SETTINGS).includes(name)) this.#invalidate();
+    const { cards } = this.#settings;
+    const relevant = areRows(cards) ? ROWS_SETTINGS : cards ? CARDS_SETTINGS : DECK_SETTINGS;
+    if (relevant.includes(name)) this.#invalidate();
   }
 
   retry(): void {
