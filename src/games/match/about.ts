@@ -49,7 +49,7 @@ export const listing: Listing<MatchOptions> = {
     {
       title: 'Times tables',
       text: 'With no list of yours, the same game drills multiplication.',
-      markup: '<match-board theme="dark"></match-board>',
+      markup: '<match-board theme="chalk"></match-board>',
     },
   ],
 };

@@ -29,7 +29,7 @@ export const listing: Listing<ReflexOptions> = {
     {
       title: 'Reaction time',
       text: 'Wait for the signal, then press.',
-      markup: '<reflex-pad mode="react" rounds="3"></reflex-pad>',
+      markup: '<reflex-pad mode="react" rounds="3" theme="contrast"></reflex-pad>',
     },
     {
       title: 'On the beat',

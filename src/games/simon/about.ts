@@ -26,7 +26,7 @@ export const listing: Listing<SimonOptions & SimonSettings> = {
     {
       title: 'Backwards',
       text: 'Repeat the pattern from its end.',
-      markup: '<simon-board mode="reverse" difficulty="easy" theme="dark"></simon-board>',
+      markup: '<simon-board mode="reverse" difficulty="easy" theme="neon"></simon-board>',
     },
     {
       title: 'Right to left',
