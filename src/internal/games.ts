@@ -21,5 +21,6 @@ export { attributeOf, Settings, type SettingSet } from '../shell/element/setting
 export { gameSettings } from '../shell/game/game-settings.js';
 export { seedFits } from '../shell/game/seed.js';
 export { onDark, onLight, THEMES, type Theme } from '../theme/colours.js';
+export { isDark, luminanceOf } from '../theme/measure.js';
 export { THEME_DEFINITIONS } from '../theme/themes/all.js';
 export { translationFor } from '../shell/element/language.js';

@@ -31,7 +31,7 @@ export function measure(swatch: Element): Measured {
 }
 
 /** At this luminance, black and white have the same contrast. */
-export function isDark({ luminance }: Measured): boolean {
+export function isDark({ luminance }: Pick<Measured, 'luminance'>): boolean {
   return luminance < 0.18;
 }
 

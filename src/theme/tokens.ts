@@ -47,13 +47,13 @@ export const frameTokens = {
   shadow: '',
   /** A card's corners. Default: the radius, and less on a small card. @token Shape dimension */
   'card-radius': 'min(var(--_radius),.2em)',
-  /** The corners of buttons and fields. Default: the radius. @token Shape dimension */
+  /** The corners of buttons and fields; `999px` makes a pill. Default: the radius. @token Shape dimension */
   'button-radius': 'var(--_radius)',
-  /** The font family of titles and figures. Default: the font. @token Type fontFamily var(--_font) */
+  /** The font family of titles, headings and figures, such as a serif. Default: the font. @token Type fontFamily var(--_font) */
   'font-display': '',
   /** The weight of the text on cards. @token Type fontWeight */
   'font-weight': '600',
-  /** Multiplies the length of decorative animations. `0` stops them. The rules keep their timing. @token Motion number */
+  /** Multiplies the length of decorative animations. With `0` there is no animation. The rules keep their timing. @token Motion number */
   motion: '1',
   /** The instrument that plays the effects. @token Motion sound */
   sound: 'marimba',

@@ -122,6 +122,22 @@ test('the preview stays in view, has a phone’s and a projector’s size, and k
   assert.equal(await board.evaluate(() => innerWidth), 1280);
 });
 
+test('Looks sets tokens, and its card colour follows the background until it is chosen', async () => {
+  const builder = await openBuilder('Looks');
+  await builder.getByText('Your own colours').click();
+  await builder.getByLabel('Background').fill('#101010');
+  await builder.getByLabel('Corners').selectOption('Square');
+  await previewOf(builder).locator('[style*="--game-radius: 0px"]').first().waitFor();
+  assert.match(await builder.getByLabel('Card colour').inputValue(), /^#[23].[23].[34].$/);
+  await builder.getByLabel('Card colour').fill('#ffeedd');
+  await previewOf(builder).locator('[style*="--game-card-face: #ffeedd"]').first().waitFor();
+  const front = previewOf(builder).locator('[part=front]').first();
+  assert.deepEqual(
+    await front.evaluate((each) => [getComputedStyle(each).backgroundColor, getComputedStyle(each).borderRadius]),
+    ['rgb(255, 238, 221)', '0px'],
+  );
+});
+
 test('on a phone the preview opens from its bar, and closes', async () => {
   const builder = await openBuilder('Game', { viewport: { width: 320, height: 600 }, hasTouch: true });
   await button(builder, 'Try it').tap();

@@ -1,6 +1,8 @@
+const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+context.globalCompositeOperation = 'copy';
+
 /** A CSS colour as bytes of red, green, blue and alpha, however the browser has written it. */
 export function bytesOf(colour) {
-  const context = new OffscreenCanvas(1, 1).getContext('2d');
   const mixed = /^color\(srgb ([\d. ]+?)(?: \/ ([\d.]+))?\)$/.exec(colour);
   // Firefox 115's canvas does not read color().
   context.fillStyle = mixed ? `rgba(${mixed[1].split(' ').map((share) => share * 255)},${mixed[2] ?? 1})` : colour;

@@ -51,7 +51,7 @@ function pictureField(editor: Editor, look: 'logo' | 'back', name: string): Temp
 function brand(editor: Editor): TemplateResult {
   const { looks, tag, settings } = editor.game;
   const theme = THEMES.find((each) => each === settings.theme) ?? 'light';
-  const usual = coloursOf(theme);
+  const usual = coloursOf(theme, looks.surface);
   const colourField = (look: keyof typeof usual, label: string): TemplateResult =>
     textField(lookField(editor, look, label, asHex(usual[look])), { type: 'color' });
   const ownField = (look: Look, label: string, choices: Record<string, string>): TemplateResult =>
@@ -62,7 +62,7 @@ function brand(editor: Editor): TemplateResult {
     <summary>Your own colours, font and card backs</summary>
     <div class="fields">
       ${colourField('accent', 'Main colour')} ${colourField('surface', 'Background')}
-      ${PROFILES[tag].cards ? colourField('cardFace', 'Cards') : nothing} ${ownField('font', 'Font', FONTS)}
+      ${PROFILES[tag].cards ? colourField('cardFace', 'Card colour') : nothing} ${ownField('font', 'Font', FONTS)}
       ${ownField('radius', 'Corners', CORNERS)}
     </div>
     <p>

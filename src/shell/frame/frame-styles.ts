@@ -156,6 +156,7 @@ export const frameStyles = css`
   /* A pause gives no time to study the board. */
   .is-paused .board-area {
     opacity: 0.12;
+    filter: blur(0.5em);
   }
 
   .screen {
