@@ -6,6 +6,10 @@ import { ManualExamples } from '../site/manual-examples.js';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r', '');
 
+/** The pages that begin with getting the kit. Only the site has it as a file. */
+const WITH_DOWNLOAD = ['embedding', 'your-own-game'];
+const DOWNLOAD = '<p><a class="button main" href="../playtag.zip" download>Download the kit</a></p>';
+
 function onSite(href) {
   if (/^\w+:/.test(href)) return href;
   return href.replace(/^reference\//, '../elements/').replace(/\.md(?=#|$)/, '.html');
@@ -39,7 +43,8 @@ function pageOf(name) {
   const examples = new ManualExamples(name);
   const renderer = {
     heading({ tokens, depth, text }) {
-      return heading(depth, anchorOf(text), this.parser.parseInline(tokens));
+      const offer = depth === 1 && WITH_DOWNLOAD.includes(name) ? DOWNLOAD : '';
+      return heading(depth, anchorOf(text), this.parser.parseInline(tokens)) + offer;
     },
     table({ header, rows }) {
       const cellsOf = (row) => row.map(({ tokens }) => this.parser.parseInline(tokens));

@@ -33,7 +33,7 @@ function writePages() {
 
 /** The download is for hosting, so it leaves out the source maps. */
 function writeZip() {
-  const built = readdirSync('dist', { recursive: true }).filter((file) => /\.(js|css|txt)$/.test(file));
+  const built = readdirSync('dist', { recursive: true }).filter((file) => /\.(js|css|txt|json)$/.test(file));
   const sources = {
     ...Object.fromEntries(readdirSync('demo/kit').map((file) => [file, `demo/kit/${file}`])),
     'assets/cup.svg': 'demo/assets/cup.svg',

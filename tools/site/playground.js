@@ -105,5 +105,6 @@ export function playground(element) {
     ${tabs('playground', 'Controls', panels)}
     <div class="code"><pre></pre><button data-copy aria-label="Copy the playground’s HTML">Copy</button></div>
     <div class="events" role="group" aria-label="Events" tabindex="0"><p><b>Events</b> <span>show here as you play.</span></p><ol></ol></div>
-  </section>`;
+  </section>
+  <p class="aside">This HTML needs a web server, with <a href="../playtag.zip" download>the kit</a> beside your page. For a page on your disk, see <a href="../manual/embedding.html#plain-html">the standalone script</a>.</p>`;
 }

@@ -83,7 +83,21 @@ function pageEntries({ path, name, pitch = '', sections = [] }) {
   ];
 }
 
+const DOWNLOAD = {
+  title: 'Download the kit',
+  where: 'Embedding',
+  text: 'A zip file to install on your site, with every game and an example.',
+  pages: ['manual/embedding.html'],
+  weight: 3,
+};
+
 export function searchEntries(pages) {
   const others = pages.filter(({ path }) => !ELEMENTS.some((element) => element.path === path));
-  return [...ELEMENTS.flatMap(elementEntries), ...apiEntries(), ...others.flatMap(pageEntries), ...textEntries()];
+  return [
+    DOWNLOAD,
+    ...ELEMENTS.flatMap(elementEntries),
+    ...apiEntries(),
+    ...others.flatMap(pageEntries),
+    ...textEntries(),
+  ];
 }
