@@ -15,7 +15,17 @@ import {
   THEMES,
   until,
 } from '../support/page.js';
-import { clearBoard, holdFor, lose, makeMove, passLevel, shortGame, watchSteps, win } from '../support/players.js';
+import {
+  clearBoard,
+  holdFor,
+  lose,
+  makeMove,
+  passLevel,
+  pressNewCards,
+  shortGame,
+  watchSteps,
+  win,
+} from '../support/players.js';
 
 async function nextPaint() {
   await frames(1);
@@ -99,6 +109,18 @@ describe('Sound, rendered offline', () => {
     expect(new Set(THEMES.map((theme) => String(heard[theme]))).size).to.equal(THEMES.length);
     expect(pitch(heard.own)).to.be.above(2000);
     expect([pitch(heard.xmas) > 2000, pitch(heard.light) < 1200]).to.eql([true, true]);
+  });
+
+  it('reads no style in the middle of a press, once it knows its sound set', async () => {
+    recordAudio(1);
+    const game = await mount('<clicky-deck></clicky-deck>');
+    await pressNewCards(game, 1);
+    await frames();
+    const read = sinon.spy(window, 'getComputedStyle');
+    part(game, 'card').click();
+    expect(read.callCount).to.equal(0);
+    await frames(1);
+    expect(read.calledWith(part(game, 'frame'))).to.equal(true);
   });
 
   it('ticks each second of a hold, and only for the first with hide-clock', async () => {
