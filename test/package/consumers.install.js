@@ -166,6 +166,7 @@ test("the docs' React component is rendered on a server, and hydrates with its d
   const folder = app('hydrate', ...TOOLS, ...REACT);
   cpSync('test/package/apps/hydrate', folder, { recursive: true });
   copyExamples('docs/embedding.md', folder);
+  rmSync(join(folder, 'pairs.component.ts')); // Angular's
   typeCheck(folder, 'tsc', 'react-jsx');
   run(folder, 'npx', 'vite', 'build', '--ssr', 'server.tsx', '--outDir', 'server');
   writeFileSync(join(folder, 'index.html'), run(folder, process.execPath, 'server/server.js'));
