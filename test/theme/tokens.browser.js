@@ -59,13 +59,8 @@ describe('Each token', () => {
       };
       if (!users.some(changes)) idle.push(name);
     }
-    // These need a state that these games may not be in. They are checked below, and with the sounds.
-    expect(idle.filter((name) => !['focus', 'bad'].includes(name))).to.have.members([
-      'sound',
-      'pad-7',
-      'pad-8',
-      'signal',
-    ]);
+    // These show only in a state that none of these games is in. They are checked below, and with the sounds.
+    expect(idle.filter((name) => name !== 'focus')).to.have.members(['bad', 'sound', 'pad-7', 'pad-8', 'signal']);
   });
 
   it('also where it takes a mistake, focus, eight pads or a signal', async () => {
