@@ -2,8 +2,17 @@ import { rules, type MatchStats } from './games/match/rules.js';
 import { styles } from './games/match/styles.js';
 import { texts } from './games/match/texts.js';
 import { view } from './games/match/view.js';
-import type { CleanCard, Face } from './kit.js';
-import { arrowKeys, assembleGame, cardsWith, layoutTools, thumbnailTools, inLanes, times } from './kit/built-in.js';
+import { studyStyles, type CleanCard, type Face } from './kit.js';
+import {
+  arrowKeys,
+  assembleGame,
+  cardsWith,
+  layoutTools,
+  practiceTools,
+  thumbnailTools,
+  inLanes,
+  times,
+} from './kit/built-in.js';
 
 /**
  * Learn a deck: press a prompt and its answer, in either order. After a mistake, pressing the hint completes that word.
@@ -22,14 +31,17 @@ import { arrowKeys, assembleGame, cardsWith, layoutTools, thumbnailTools, inLane
  * @csspart progress - The bar of progress through the deck.
  * @csspart learned - How many cards will not be asked again.
  * @csspart review - The end screen's list of missed cards.
+ * @csspart practise - The end screen's button that plays only those, with no grade and no events.
+ * @csspart practising - The line that says so.
+ * @csspart result - The button in it, which goes back to the result.
  */
 export const MatchBoard = assembleGame({
   rules,
   view,
-  styles,
+  styles: [studyStyles, styles],
   texts,
   study: true,
-  uses: [cardsWith([layoutTools, thumbnailTools], { deck: times() }), arrowKeys(inLanes)],
+  uses: [cardsWith([layoutTools, thumbnailTools, practiceTools], { deck: times() }), arrowKeys(inLanes)],
 });
 export type MatchBoard = InstanceType<typeof MatchBoard>;
 export type { MatchOptions } from './games/match/options.js';

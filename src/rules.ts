@@ -39,7 +39,9 @@ function rulesOf({ game }: GameRecord, own: Rules | undefined): Rules {
  * `rules` are an outside game's.
  */
 export function boardOf(record: GameRecord, fixedSeed: boolean, rules?: OwnRules<object>): string {
-  return boardId(boardFor(rulesOf(record, rules as Rules | undefined), record, fixedSeed));
+  const found = rulesOf(record, rules as Rules | undefined);
+  if (found.selfMarked) refuse(`<${found.game}> has no leaderboard`);
+  return boardId(boardFor(found, record, fixedSeed));
 }
 
 /**

@@ -40,8 +40,8 @@ function playOut(link: GameLink, wanted: Outcome): string | undefined {
     if (turn > MOST_TURNS || run.moveCount > MOST_MOVES) return 'its player does not bring it to an end';
     const { state, dueMs, moveCount } = run;
     const choice = player(state as never, wanted, run.durationMs);
-    if (choice !== undefined && !isCount(choice?.move))
-      return `its player gave ${JSON.stringify(choice)}, and not { move } with a whole number from 0`;
+    if (choice !== undefined && !isCount(choice?.move) && typeof choice?.move !== 'string')
+      return `its player gave ${JSON.stringify(choice)}, and not { move } with a whole number from 0, or text`;
     const atMs = choice ? (choice.atMs ?? engine.nowMs) : dueMs;
     if (atMs === Infinity) return 'its rules do not allow that';
     if (atMs < dueMs) engine.play(choice?.move, atMs);

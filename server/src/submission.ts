@@ -36,14 +36,15 @@ function readFixedSeed(given: unknown): boolean {
   throw new Refusal(400, 'bad-seed', 'fixedSeed has to be true or false.');
 }
 
-function scoreOf(record: unknown, rules: Rules | undefined): number {
-  let result;
+function standingOf(record: GameRecord, fixedSeed: boolean, rules: Rules | undefined): Pick<Score, 'board' | 'score'> {
+  let result, board;
   try {
     result = rules ? replay(record, { rules }) : replay(record);
+    board = boardOf(record, fixedSeed, rules);
   } catch (error) {
     throw new Refusal(422, 'bad-record', (error as Error).message);
   }
-  if (result.outcome) return result.score;
+  if (result.outcome) return { board, score: result.score };
   throw new Refusal(422, 'unfinished', 'The record is of an unfinished game.');
 }
 
@@ -55,6 +56,5 @@ export function readSubmission(text: string, outsideGames: Rules[]): Score {
   const fixedSeed = readFixedSeed(body.fixedSeed);
   const record = body.record as GameRecord;
   const rules = outsideGames.find(({ game }) => game === record?.game);
-  const score = scoreOf(record, rules);
-  return { board: boardOf(record, fixedSeed, rules), playerHash, name, score };
+  return { ...standingOf(record, fixedSeed, rules), playerHash, name };
 }

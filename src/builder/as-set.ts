@@ -25,7 +25,7 @@ export function resolvedSettings(game: Game): Readonly<Record<string, unknown>> 
   const settings = new Settings(options, () => {});
   for (const [name, value] of Object.entries(valuesOf(game, cards)))
     if (options[name].read(value) !== undefined) settings.set(name, value);
-  if (dealing && cards.length)
+  if (dealing?.size && cards.length)
     settings.defaults[dealing.size] = defaultSize(
       rulesOf(game.tag) as CardRules,
       { cards },
@@ -52,7 +52,8 @@ export function fitsSettings({ seed, options }: Setup, game: Game, cards: CleanC
   const dealing = dealingOf(rulesOf(game.tag));
   const available = dealing ? availableIn(dealing, cards) : 0;
   const fits = ([name, played]: [string, unknown]): boolean => {
-    if (name !== dealing?.size) return MEASURED.includes(name) || sameContent(played, settings[name]);
+    const { filedAs = (value: unknown): unknown => value } = optionsOf(game.tag)[name];
+    if (name !== dealing?.size) return MEASURED.includes(name) || sameContent(filedAs(played), filedAs(settings[name]));
     const sizes = asList(settings[name] as Sizes).map((size) => Math.min(size, available));
     return sameContent(asList(played), sizes);
   };

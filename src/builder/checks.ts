@@ -57,8 +57,8 @@ function deckFault(game: Game): string | undefined {
   if (cards.length === 1) return 'A game needs at least two cards.';
   try {
     const clean = cleanCards(cards, { name: 'Your cards', base: document.baseURI });
-    const different = availableIn(dealingOf(rulesOf(game.tag)) as Dealing, clean);
-    return different < 2 ? 'All the cards look the same.' : undefined;
+    const dealing = dealingOf(rulesOf(game.tag)) as Dealing;
+    return availableIn(dealing, clean) < 2 ? (dealing.tooFew ?? 'All the cards look the same.') : undefined;
   } catch (error) {
     return (error as Error).message;
   }
@@ -108,7 +108,7 @@ export function doubtAbout(game: Game): string | undefined {
   const single = rows.flatMap(({ front, back }, place) => (!isBlank(front) && isBlank(back) ? place + 1 : []));
   if (single.length === length)
     return backs === 'answer' ? 'No card has a back, so each answer is the same as its question.' : undefined;
-  return single.length && backs !== 'unused'
+  return single.length && backs !== 'unused' && backs !== 'typed'
     ? `Card ${listed(single)} has no back, so it pairs with itself.`
     : undefined;
 }

@@ -7,6 +7,8 @@ import type { Feature } from '../shell/game/feature.js';
 import type { CardTools, ToolSet } from './card-tools.js';
 import { checkDealing, withLeastSize } from './checks.js';
 import { GameCards } from './game-cards.js';
+import { loneCardTools } from './lone-card.js';
+import { practiceTools } from './practice.js';
 import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
 import { gridTools, layoutTools, thumbnailTools } from './tool-sets.js';
@@ -22,7 +24,10 @@ interface CardOptions {
  */
 export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' && deck !== 'gems' ? writtenDeck(deck) : deck;
-  const feature = cardsWith([gridTools, layoutTools, thumbnailTools], { deck: bundled, faceDown });
+  const feature = cardsWith([gridTools, layoutTools, thumbnailTools, loneCardTools, practiceTools], {
+    deck: bundled,
+    faceDown,
+  });
   // A grid gives its cards their text's colour, and a layout of the game's own should not have to.
   // The sheet is made in here, where a built-in game's entry drops it.
   const looseCardStyles = css`
@@ -59,7 +64,7 @@ export function cardsWith(
   return {
     settings: cardSettingsFor((bundled?.builtIn ?? deck) as DeckName),
     styles: [cardStyles, ...toolSets.flatMap(({ styles }) => styles?.() ?? [])],
-    texts: cardTexts,
+    texts: Object.assign({}, cardTexts, ...toolSets.map(({ texts }) => texts)),
     attach: (host) => new GameCards(host, bundled, faceDown, toolSets),
   };
 }

@@ -6,7 +6,7 @@ import { availableIn, dealingOf, sizeOption, type CardRules } from './dealing.js
 export function checkDealing(rules: Rules): CardRules {
   const dealing = dealingOf(rules);
   if (!dealing) throw new Error(`<${rules.game}> uses cards, so its rules need a "dealing".`);
-  if (!(dealing.size in rules.options))
+  if (dealing.size !== undefined && !(dealing.size in rules.options))
     throw new Error(`<${rules.game}>: "size" in its dealing has to name one of its options, not "${dealing.size}".`);
   return rules as CardRules;
 }
@@ -17,7 +17,7 @@ export function withLeastSize<Tools>(attachment: Attachment<Tools>, rules: CardR
   const obstacle = attachment.obstacle?.bind(attachment);
   attachment.obstacle = () => {
     const found = obstacle?.();
-    if (found) return found;
+    if (found || !option) return found;
     const available = availableIn(rules.dealing, attachment.cards ?? []);
     if (available >= (option.fallback ?? 0) || option.read(available) !== undefined) return undefined;
     const message = `The deck's ${available} cards are too few for this game, which deals ${option.allowed}. Give it more.`;

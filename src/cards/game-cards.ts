@@ -9,12 +9,13 @@ import { attributeOf } from '../shell/element/settings.js';
 import type { Size } from '../shell/game/view.js';
 import { warner } from '../shell/element/warn.js';
 import type { CardSettings } from './settings.js';
-import type { CardTools, Tile, ToolSet, ToolsInUse } from './card-tools.js';
+import type { CardsInUse, CardTools, Tile, ToolSet, ToolsInUse } from './card-tools.js';
 import { renderCredits, renderRemark } from './credits.js';
 import {
   availableIn,
   defaultSize,
   missedPlaces,
+  withDeal,
   type CardRules,
   type Deal,
   type Dealing,
@@ -28,18 +29,18 @@ import { Voice } from './voice.js';
 const ALL_ALIKE = 'All the cards in the deck look the same. Give it at least two different cards.';
 
 /** One element's cards: it gets the deck, fits the rules to it, and holds what is dealt. */
-export class GameCards implements Attachment<CardTools> {
+export class GameCards implements Attachment<CardTools>, CardsInUse {
   readonly tools: CardTools;
+  readonly media: Media;
+  readonly voice: Voice;
+  readonly deals = new WeakMap<Setup, Deal>();
   readonly #host: Host;
   readonly #dealing: Dealing;
   readonly #faceDown: boolean;
   readonly #source: DeckSource;
-  readonly #media: Media;
-  readonly #voice: Voice;
   readonly #settings: CardSettings;
   readonly #toolSets: ToolsInUse[];
   readonly #warnOfShortage: (message: string | undefined) => void;
-  readonly #deals = new WeakMap<Setup, Deal>();
   /** The last deck that could be read. */
   #deck: LoadedDeck = { cards: [], fingerprint: '' };
   #available = 0;
@@ -56,17 +57,17 @@ export class GameCards implements Attachment<CardTools> {
     this.#settings = settings.values as unknown as CardSettings;
     this.#source = new DeckSource(element, this.#settings, changed, bundled);
     this.#source.facesOnly = dealing.facesOnly;
-    this.#media = new Media(element, host.refit);
-    this.#voice = new Voice(host, this.#media);
-    const painter = new Painter(host, this.#media);
-    this.#toolSets = toolSets.map((set) => set.attach(host, painter));
+    this.media = new Media(element, host.refit);
+    this.voice = new Voice(host, this.media);
+    const painter = new Painter(host, this.media);
+    this.#toolSets = toolSets.map((set) => set.attach(host, painter, this));
     this.#warnOfShortage = warner(element);
     const tools: Partial<CardTools> = {
       tiles: (level = 1) => this.#levels[level - 1],
       nameOf: (face) => faceName(face, language),
       plain: plainFace,
-      voice: (face) => this.#voice.play(face),
-      isSounding: (face) => this.#voice.isSounding(face),
+      voice: (face) => this.voice.play(face),
+      isSounding: (face) => this.voice.isSounding(face),
     };
     this.tools = Object.assign(tools, ...this.#toolSets.map((set) => set.tools));
   }
@@ -82,7 +83,7 @@ export class GameCards implements Attachment<CardTools> {
 
   retry(): void {
     this.#source.retry();
-    this.#media.retry();
+    this.media.retry();
   }
 
   obstacle(): Obstacle {
@@ -91,15 +92,17 @@ export class GameCards implements Attachment<CardTools> {
     if (deck.fingerprint !== this.#deck.fingerprint && awaitsCarrier(this.#host, deck)) return 'loading';
     if (deck !== this.#deck) this.#available = availableIn(this.#dealing, deck.cards);
     this.#deck = deck;
-    this.#media.useDeck(deck);
+    this.media.useDeck(deck);
     const byDefault = deck.builtIn ? undefined : defaultSize(this.#host.rules as CardRules, deck, this.#available);
-    this.#host.settings.defaults[this.#dealing.size] = byDefault;
-    return this.#available < 2 ? { code: 'deck-invalid', message: ALL_ALIKE } : undefined;
+    const { size, tooFew = ALL_ALIKE } = this.#dealing;
+    if (size) this.#host.settings.defaults[size] = byDefault;
+    return this.#available < 2 ? { code: 'deck-invalid', message: tooFew } : undefined;
   }
 
   /** Cuts the board sizes down to the cards that there are. */
   terms({ options }: Terms): Terms {
     const name = this.#dealing.size;
+    if (!name) return { options, deck: this.#deck.fingerprint };
     const available = this.#available;
     const asked = asList(this.#host.settings.values[name] as Sizes);
     const shortage = `${attributeOf(name)}="${asked}" needs more cards than the deck's ${available}, so the deck is played whole.`;
@@ -115,23 +118,23 @@ export class GameCards implements Attachment<CardTools> {
 
   deal(bare: Setup): Setup {
     const deal = this.#dealing.deal(bare, this.#deck.cards);
-    const setup = { ...bare, deal: deal.groups };
-    this.#deals.set(setup, deal);
+    const setup = withDeal(bare, deal);
+    this.deals.set(setup, deal);
     return setup;
   }
 
   prepare(setup: Setup): Promise<unknown> | undefined {
-    this.#drafts = this.#deals.get(setup)?.levels ?? [];
-    this.#levels = this.#drafts.map((drafts) => drafts.map((draft) => this.#tileOf(draft)));
+    this.#drafts = this.deals.get(setup)?.levels ?? [];
+    this.#levels = this.#drafts.map((drafts) => drafts.map((draft) => this.tileOf(draft)));
     const faces = this.#levels.map((tiles) => tiles.map(({ face }) => face));
     for (const set of this.#toolSets) set.dealt?.(faces);
     this.#host.refit();
-    this.#media.preload(faces.flat());
-    return this.#faceDown ? undefined : this.#media.whenLoaded();
+    this.media.preload(faces.flat());
+    return this.#faceDown ? undefined : this.media.whenLoaded();
   }
 
   pending(): Promise<unknown> | undefined {
-    return this.#faceDown ? this.#media.whenLoaded() : undefined;
+    return this.#faceDown ? this.media.whenLoaded() : undefined;
   }
 
   endDetail(state: State): object | undefined {
@@ -142,16 +145,21 @@ export class GameCards implements Attachment<CardTools> {
   render(): unknown {
     const { credits, remarks } = this.#deck;
     return [
+      this.#toolSets.map((set) => set.render?.()),
       remarks?.map(renderRemark),
       credits?.length ? renderCredits(this.#host.game.text('credits'), credits) : undefined,
     ];
   }
 
-  fit(board: HTMLElement, room: Size): number | undefined {
-    return this.#toolSets.find(({ fit }) => fit)?.fit?.(board, room);
+  renderEnd(): unknown {
+    return this.#toolSets.map((set) => set.renderEnd?.());
   }
 
-  #tileOf({ card: place, side, number = place + 1 }: Draft): Tile {
+  fit(board: HTMLElement, room: Size): number | undefined {
+    return Math.max(0, ...this.#toolSets.map((set) => set.fit?.(board, room) ?? 0));
+  }
+
+  tileOf({ card: place, side, number = place + 1 }: Draft): Tile {
     const card = this.#deck.cards[place];
     const face = plainFace((side && card.match) || card);
     const isPartner = Boolean(side && card.match);

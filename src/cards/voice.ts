@@ -12,7 +12,7 @@ export class Voice implements ReactiveController {
   readonly #host: Host;
   readonly #media: Media;
   #speech?: Speech;
-  /** The face that was to be read aloud before the code for that had come. */
+  /** The last face that was to be read aloud. The code for that may still be on its way. */
   #unsaid?: DealtFace;
   #player?: HTMLAudioElement;
   #playing?: DealtFace;
@@ -23,23 +23,28 @@ export class Voice implements ReactiveController {
     host.element.addController(this);
   }
 
-  play(face: DealtFace): void {
-    const { speaker, settings, element } = this.#host;
+  /** With a `language`, words are read aloud even without `speak`. Resolves to whether it can be heard. */
+  async play(face: DealtFace, language = this.#host.settings.values.speak ? face.lang : undefined): Promise<boolean> {
+    const { speaker, element } = this.#host;
     const words = wordsFor(face) || face.alt;
-    if (!speaker.audible) return;
+    if (!speaker.audible) return false;
     if (face.audio) {
       this.#hush();
       this.#playing = face;
       const player = (this.#player ??= new Audio());
       player.onpause = player.onended = player.onerror = () => element.requestUpdate();
       player.src = this.#media.urlOf(face.audio);
-      player.play().catch(() => {});
-    } else if (settings.values.speak && face.lang && words) {
-      // A partner's sound is not cut short for a voice that may not exist.
-      if (this.#speech) return this.#speech.say(words, face.lang);
-      this.#unsaid = face;
-      this.#loadSpeech();
+      // One that is cut short by the next has not failed.
+      return player.play().then(
+        () => true,
+        ({ name }: Error) => name === 'AbortError',
+      );
     }
+    if (!language || !words) return false;
+    this.#unsaid = face;
+    if (!this.#speech) await this.loadSpeech();
+    // A partner's sound is not cut short for a voice that may not exist.
+    return this.#unsaid === face && Boolean(this.#speech?.say(words, language));
   }
 
   isSounding(face: DealtFace): boolean {
@@ -50,7 +55,7 @@ export class Voice implements ReactiveController {
   hostUpdated(): void {
     const { speaker, game, settings, element } = this.#host;
     if (speaker.muted || game.phase === 'paused' || !element.isConnected) this.#hush();
-    if (settings.values.speak && game.phase !== 'playing') this.#loadSpeech();
+    if (settings.values.speak && game.phase !== 'playing') this.loadSpeech();
   }
 
   hostDisconnected(): void {
@@ -58,13 +63,9 @@ export class Voice implements ReactiveController {
   }
 
   /** Without it the game plays on, as it does with no voice. */
-  #loadSpeech(): void {
-    loadSpeech().then(
-      ({ Speech }) => {
-        if (this.#speech) return;
-        this.#speech = new Speech();
-        if (this.#unsaid) this.play(this.#unsaid);
-      },
+  loadSpeech(): Promise<unknown> {
+    return loadSpeech().then(
+      ({ Speech }) => (this.#speech ??= new Speech()),
       () => {},
     );
   }

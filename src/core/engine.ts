@@ -1,4 +1,4 @@
-import type { State } from './rules.js';
+import type { Move, State } from './rules.js';
 import type { Run } from './run.js';
 
 export type Phase = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'error';
@@ -85,7 +85,7 @@ export class Engine<S extends State> {
   }
 
   /** With no move, this only lets time pass. */
-  play(move: number | undefined, atMs = this.nowMs): void {
+  play(move: Move | undefined, atMs = this.nowMs): void {
     if (this.phase !== 'playing' || !this.run) return;
     if (this.waitsForMove) this.#originMs = performance.now();
     this.waitsForMove = false;

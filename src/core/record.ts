@@ -1,5 +1,5 @@
 // Records from outside: a server's request, a link, a saved game, or a page's call to `restore`.
-import { RECORD_VERSION, refuse, type GameRecord, type Run } from './run.js';
+import { refuse, TEXT_VERSION, type GameRecord, type Run, type TimedMove } from './run.js';
 import type { State } from './rules.js';
 import { isCount, isObject } from './values.js';
 
@@ -13,10 +13,10 @@ export function quote(value: unknown): string {
 }
 
 /** Checks what needs no rules. Throws an error that names the first thing wrong. */
-export function readRecord(record: unknown): GameRecord {
+export function readRecord(record: unknown, newest = TEXT_VERSION): GameRecord {
   if (!isObject(record)) refuse('a record must be an object');
   const { version, seed, options, moves } = record;
-  if (version !== RECORD_VERSION) refuse(`unknown version ${quote(version)}`);
+  if (version !== 1 && version !== newest) refuse(`unknown version ${quote(version)}`);
   if (typeof seed !== 'string') refuse('its seed must be text');
   if (seed.length > LONGEST_SEED) refuse('its seed is too long: the limit is 10,000 characters');
   if (!isObject(options)) refuse('its options must be an object');
@@ -25,13 +25,21 @@ export function readRecord(record: unknown): GameRecord {
   return record as unknown as GameRecord;
 }
 
+export function isTimedMove(entry: unknown): entry is TimedMove {
+  return (
+    Array.isArray(entry) &&
+    entry.length === 2 &&
+    isCount(entry[0]) &&
+    (isCount(entry[1]) || typeof entry[1] === 'string')
+  );
+}
+
 /** Plays the moves, and lets the rest of the time pass. Throws at the first thing wrong. */
 export function playMoves<S extends State>(run: Run<S>, moves: readonly unknown[], durationMs: unknown): void {
   let lastMs = 0;
   for (const [index, entry] of moves.entries()) {
     const name = `move ${index + 1}`;
-    if (!Array.isArray(entry) || entry.length !== 2 || !isCount(entry[0]) || !isCount(entry[1]))
-      refuse(`${name} is malformed`);
+    if (!isTimedMove(entry)) refuse(`${name} is malformed`);
     const [atMs, move] = entry;
     if (atMs < lastMs) refuse(`time runs backwards at ${name}`);
     lastMs = atMs;

@@ -1,7 +1,7 @@
 import type { Option } from './options.js';
-import { playMoves, quote } from './record.js';
+import { playMoves, quote, readRecord } from './record.js';
 import type { Rules, Setup } from './rules.js';
-import { refuse, Run, type GameRecord } from './run.js';
+import { LONGEST_TEXT, recordVersion, refuse, Run, TEXT_VERSION, type GameRecord } from './run.js';
 import { sameContent } from './values.js';
 
 /** A record holds resolved values, so one that the option would still have to clean up is wrong. */
@@ -14,8 +14,21 @@ function isResolved(option: Option, value: unknown): boolean {
     : clean === value;
 }
 
+function checkTexts({ version, moves, answers = [] }: GameRecord): void {
+  const isText = (text: unknown): boolean => typeof text === 'string' && text.length <= LONGEST_TEXT;
+  if (!Array.isArray(answers) || !answers.every((list) => Array.isArray(list) && list.every(isText)))
+    refuse('its answers must be lists of text');
+  for (const [index, entry] of moves.entries()) {
+    if (typeof entry?.[1] !== 'string') continue;
+    if (version !== TEXT_VERSION) refuse(`move ${index + 1} is malformed`);
+    if (!isText(entry[1])) refuse(`move ${index + 1} is too long: the limit is 1,000 characters`);
+  }
+}
+
 /** A record's setup, if these rules could have had it. */
-export function readSetup(rules: Rules, { seed, options, deck, deal }: GameRecord): Setup {
+export function readSetup(rules: Rules, record: GameRecord): Setup {
+  const { seed, options, deck, deal, answers } = readRecord(record, recordVersion(rules));
+  checkTexts(record);
   const known: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(rules.options as Record<string, Option>)) {
     const leftOut = option.added && !Object.hasOwn(options, name);
@@ -27,7 +40,7 @@ export function readSetup(rules: Rules, { seed, options, deck, deal }: GameRecor
   const stranger = Object.keys(options).find((name) => !Object.hasOwn(known, name));
   if (stranger !== undefined) refuse(`unknown option ${quote(stranger)}`);
 
-  const setup = { seed, options: known, deck, deal };
+  const setup = { seed, options: known, deck, deal, answers };
   const fault = rules.fault?.(setup);
   if (fault) refuse(fault);
   return setup;

@@ -1,7 +1,11 @@
 import { recorded, type Option, type OptionSet } from './options.js';
 import { fingerprint } from './random.js';
+import { sameContent } from './values.js';
 
 export type Outcome = 'won' | 'lost';
+
+/** A whole number from 0, or what the player typed. */
+export type Move = number | string;
 
 /** The rules and deck that a game is played under. Scores compare only under equal terms. */
 export interface Terms<Options = object> {
@@ -15,6 +19,8 @@ export interface Setup<Options = object> extends Terms<Options> {
   seed: string;
   /** Card games: for each level, what the rules have to know of its cards. */
   deal?: number[][];
+  /** Card games with text moves: the words that typing is marked against. */
+  answers?: string[][];
 }
 
 /** What the kit reads of a game's state. The rest is the game's own. */
@@ -26,7 +32,7 @@ export interface State {
   level?: number;
 }
 
-/** A game, as pure functions. A move is a whole number from 0. Times are whole milliseconds on the game's own clock. */
+/** A game, as pure functions. Times are whole milliseconds on the game's own clock. */
 export interface Rules<S extends State = State, Options = object, Stats extends object = object> {
   /** The tag name. */
   game: string;
@@ -34,6 +40,8 @@ export interface Rules<S extends State = State, Options = object, Stats extends 
   begin(setup: Setup<Options>): S;
   /** The state after a move, or `undefined` if it is not legal now. */
   play(state: S, move: number, atMs: number): S | undefined;
+  /** The same for a move that is text, of up to 1,000 characters. Without it, no text is legal. */
+  playText?(state: S, text: string, atMs: number): S | undefined;
   /** When the game next changes by itself; `Infinity` if it only waits. */
   dueMs?(state: S): number;
   /** Makes the change that is due. */
@@ -43,7 +51,14 @@ export interface Rules<S extends State = State, Options = object, Stats extends 
   /** For a replay's speed: passes over steps due by `untilMs` that only show something. It must leave the last. */
   skip?(state: S, untilMs: number): S;
   /** For a short result code: the next move of a shorter game that has the same result as `ended`. */
-  shortcut?(state: S, ended: S): number;
+  shortcut?(state: S, ended: S): Move;
+  /**
+   * For a long game in a platform's small memory: one of the setup's `answers` if `text` does as well, and otherwise `''`, which
+   * has to do as badly. Such a game may also lose the times of its moves.
+   */
+  gist?(state: S, text: string): string;
+  /** Its moves are the player's own word, so it has no leaderboard and no pass mark. */
+  selfMarked?: boolean;
   stats?(state: S): Stats;
   /** The share of the game that the player achieved, from 0 to 1. Without it, a win is 1 and a loss is 0. */
   achieved?(state: S): number;
@@ -58,6 +73,10 @@ export function termsKey(rules: Rules, { options, deck }: Terms): string {
   const declared = rules.options as Record<string, Option | undefined>;
   const filed = recorded(declared, options).map(([name, value]) => [name, declared[name]?.filedAs?.(value) ?? value]);
   return fingerprint([filed.sort(), deck]);
+}
+
+export function sameDeal(one: Setup, other: Setup): boolean {
+  return sameContent([one.deal, one.answers], [other.deal, other.answers]);
 }
 
 /** A whole number from 0 to 100. Only a game with nothing missed gets 100. */

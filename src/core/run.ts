@@ -1,15 +1,18 @@
 import { recorded } from './options.js';
-import type { Outcome, Rules, Setup, State } from './rules.js';
+import type { Move, Outcome, Rules, Setup, State } from './rules.js';
 import { copyOf } from './values.js';
 
-export const RECORD_VERSION = 1;
+/** Records of this version may hold text. Any other game's stay at 1. */
+export const TEXT_VERSION = 2;
+/** In UTF-16 units, so that any face can be typed. */
+export const LONGEST_TEXT = 1000;
 
 /** How many steps a replay may take, so that a record of a game that never ends by itself cannot hang it. */
 const FREE_STEPS = 100_000;
 const STEPS_A_MOVE = 100;
 const MOST_STEPS_AT_ONCE = 1000;
 
-export type TimedMove = [atMs: number, move: number];
+export type TimedMove = [atMs: number, move: Move];
 
 /** A game as plain JSON. `replay` turns it back into a result. */
 export interface GameRecord<Options = object> extends Setup<Options> {
@@ -27,6 +30,10 @@ export interface GameResult<Stats = object> {
   stats: Stats;
 }
 
+export function recordVersion({ playText }: Pick<Rules, 'playText'>): number {
+  return playText ? TEXT_VERSION : 1;
+}
+
 export function refuse(reason: string): never {
   throw new Error(`Invalid record: ${reason}.`);
 }
@@ -37,6 +44,8 @@ export class Run<S extends State = State> {
   durationMs = 0;
   /** Told of each change of state, and whether a move made it. A run that nobody listens to is a replay. */
   onChange?: (before: S, moved: boolean) => void;
+  /** The finished game whose missed cards this one practises. It counts for nothing itself. */
+  practiceOf?: Run<S>;
   readonly #rules: Rules<S>;
   readonly #moves: TimedMove[] = [];
   #replayedSteps = 0;
@@ -62,7 +71,8 @@ export class Run<S extends State = State> {
     const { durationMs } = this;
     const { game, options: declared } = this.#rules;
     const options = Object.fromEntries(recorded(declared, this.setup.options));
-    return copyOf({ version: RECORD_VERSION, game, ...this.setup, options, moves: this.#moves, durationMs });
+    const version = recordVersion(this.#rules);
+    return copyOf({ version, game, ...this.setup, options, moves: this.#moves, durationMs });
   }
 
   get result(): GameResult {
@@ -83,9 +93,14 @@ export class Run<S extends State = State> {
   }
 
   /** Returns whether the move was legal. */
-  play(move: number, atMs: number): boolean {
+  play(move: Move, atMs: number): boolean {
     this.advance(atMs);
-    const next = !this.state.outcome && this.#rules.play(this.state, move, atMs);
+    const [rules, { state }] = [this.#rules, this];
+    const next =
+      !state.outcome &&
+      (typeof move === 'number'
+        ? rules.play(state, move, atMs)
+        : move.length <= LONGEST_TEXT && rules.playText?.(state, move, atMs));
     if (!next) return false;
     this.#moves.push([atMs, move]);
     this.#become(next, atMs, true);

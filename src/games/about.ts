@@ -13,13 +13,13 @@ export interface Profile {
   cards?: {
     /** The default. */
     deck: DeckName;
-    /** What a card's back is to it: the partner to find, the answer to give, or nothing. */
-    backs: 'partner' | 'answer' | 'unused';
+    /** What a card's back is to it: the partner to find, the answer to give, one to type that a spelling list does without, or nothing. */
+    backs: 'partner' | 'answer' | 'typed' | 'unused';
     /** Its cards lie in the kit's grid, so `columns` has an effect. */
     inGrid: boolean;
     faceDown?: boolean;
     /** The option for the board's size, and what fits a phone when the longest face has up to 8, 30, 80 and more letters. */
-    phoneBoard: [option: string, sizes: [number, number, number, number]];
+    phoneBoard?: [option: string, sizes: [number, number, number, number]];
   };
 }
 
@@ -32,6 +32,11 @@ export interface Wording {
   /** For an empty field, where the default is no number. */
   placeholder?: string;
 }
+
+export const DIRECTION: Wording = {
+  label: 'Which way round',
+  choices: { forward: 'Ask the front', backward: 'Ask the back', both: 'Both ways' },
+};
 
 /** A live game on the game's page of the site. */
 export interface Example {
@@ -46,7 +51,7 @@ export interface Listing<Options = Record<string, unknown>> {
   /** SVG shapes in a box of 120 by 80. */
   picture: string;
   /** In the order that the builder shows them. It has its own words for what all games share. */
-  fields: Record<Exclude<keyof Options, 'difficulty' | 'bpm'>, Wording>;
+  fields: Record<Exclude<keyof Options, 'difficulty' | 'bpm' | 'faceLang' | 'matchLang'>, Wording>;
   /** The few settings that most authors want. The others are folded away. */
   main: (Extract<keyof Options, string> | 'difficulty')[];
   /** What a teacher should know of its grade. */

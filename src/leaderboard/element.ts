@@ -9,6 +9,7 @@ import { FocusRestorer } from '../shell/input/focus.js';
 import { listenInside } from '../shell/input/listen.js';
 import { expose, KitElement, type Exposed } from '../shell/element/kit-element.js';
 import { Language } from '../shell/element/language.js';
+import { warner } from '../shell/element/warn.js';
 import { Inserter } from '../shell/link/inserter.js';
 import { LINK_CHANGED } from '../shell/link/link.js';
 import { Watcher } from '../shell/link/watcher.js';
@@ -79,9 +80,10 @@ export class GameLeaderboard extends Base {
       this.#state.play();
     },
     'game-resume': () => this.#state.play(),
-    'game-end': ({ detail }) => this.#state.offer(detail),
+    'game-end': ({ detail }) => this.#isUnranked || this.#state.offer(detail),
   });
   readonly #state: LeaderboardState = new LeaderboardState(this, this.#watcher, this.#language);
+  readonly #warn = warner(this);
   readonly #taps = new DoubleTap(listenInside(this));
   /** What of the game was last looked at. Its element renders far more often than these change. */
   #seen: { setup?: Setup; theme?: string | null } = {};
@@ -90,7 +92,7 @@ export class GameLeaderboard extends Base {
     super();
     new FocusRestorer(this);
     new Inserter(this, this.#watcher, gameScreenStyles, () =>
-      insertFor({ ...this.#scene, language: this.#gameLanguage }),
+      this.#isUnranked ? undefined : insertFor({ ...this.#scene, language: this.#gameLanguage }),
     );
     this.addEventListener('paste', (event) => this.#takePastedCode(event));
   }
@@ -114,11 +116,16 @@ export class GameLeaderboard extends Base {
   protected override willUpdate(): void {
     this.#follow();
     const { shownBoard, scores } = this.#state;
-    if (shownBoard) scores.show(shownBoard, this.limit);
+    if (shownBoard && !this.#isUnranked) scores.show(shownBoard, this.limit);
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | undefined {
+    if (this.#isUnranked) return undefined;
     return renderBox(this.#themes.classFor(this.theme ?? this.#watcher.game?.theme), renderLeaderboard(this.#scene));
+  }
+
+  get #isUnranked(): boolean {
+    return Boolean(this.#watcher.link?.rules.selfMarked);
   }
 
   get #scene(): Scene {
@@ -140,7 +147,8 @@ export class GameLeaderboard extends Base {
     this.#language.retry();
     this.#themes.retry();
     this.requestUpdate();
-    this.#state.follow();
+    if (this.#isUnranked) this.#warn(`<${game.localName}> has no leaderboard: its ratings are the player's own word.`);
+    else this.#state.follow();
   }
 
   #openAddress(): void {

@@ -126,7 +126,7 @@ export function insertFor(scene: Scene): Insert | undefined {
   if (!current) {
     const note = apology && renderBox(scene, renderApology(scene, apology));
     // On an end screen it would keep the player there.
-    const hasEnded = scene.watcher.link?.engine.run?.state.outcome;
+    const hasEnded = scene.watcher.link?.run?.state.outcome;
     return note && (hasEnded ? { notice: note } : { start: note, paused: note });
   }
   const note = renderBox(scene, html`${renderNote(scene, current)}${renderVariant(scene, current)}`);

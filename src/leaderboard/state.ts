@@ -133,7 +133,7 @@ export class LeaderboardState {
     if (!stillFits) this.#turnedTo = undefined;
     this.challenges.follow();
     // An end screen that a reload has brought back fires no event.
-    const { run } = link.engine;
+    const { run } = link;
     if (run?.state.outcome && !sameContent(run.record, this.offers.last?.record))
       this.offer({ score: run.state.score, record: run.record });
   }
@@ -141,7 +141,7 @@ export class LeaderboardState {
   offer({ score, record }: Result): void {
     // A game that was left to run out must not push aside the score that is being saved.
     const { link } = this.#watcher;
-    const state = link?.engine.run?.state;
+    const state = link?.run?.state;
     const isUnplayed = !record.moves.length || (state?.outcome && link?.view.unattended?.(state));
     if (this.offers.chosen && isUnplayed && !this.challenges.verdict) return;
     this.endedAt = performance.now();

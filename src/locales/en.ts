@@ -36,6 +36,18 @@ export const cardTexts = {
   credits: 'Credits',
 };
 
+export const studyTexts = {
+  learned: 'Learned',
+  progress: '{learned} of {count} learned.',
+  right: 'Right!',
+  notQuite: 'Not quite.',
+  firstTry: 'First try',
+  review: 'Worth another look',
+  practise: 'Practise these',
+  practising: 'This is practice.',
+  backToResult: 'Back to your result',
+};
+
 export const gemTexts = {
   gemHeart: 'Ruby heart',
   gemStar: 'Gold star',

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ValuesOf } from '../core/options.js';
 import { part } from '../core/part.js';
+import { saveFile } from '../core/save-file.js';
 import { copyOf } from '../core/values.js';
 import type { CleanCard } from '../decks/model/card.js';
 import { sharedTexts } from '../locales/en.js';
@@ -22,7 +23,6 @@ import { insertStyles } from './insert-styles.js';
 import { insertOf, verdictOf, type Circumstances } from './insert.js';
 import { MoveLog } from './move-log.js';
 import { isTouched, resultOf } from './result.js';
-import { saveFile } from './save-file.js';
 import { interactionsOf } from './scorm/interactions.js';
 import { Lesson } from './scorm/lesson.js';
 import { Platform } from './scorm/platform.js';
@@ -160,7 +160,7 @@ export class GameReport extends Base {
       language,
       grade: link && resultOf(link)?.grade,
       isPaused: game?.phase === 'paused',
-      passGrade: (lesson ?? this).passGrade,
+      passGrade: link?.rules.selfMarked ? null : (lesson ?? this).passGrade,
       lesson: this.scorm ? { standing, text, retry: () => lesson?.commit() } : undefined,
       handIn: this.handIn === null ? undefined : this.#handIn,
     };
@@ -171,7 +171,13 @@ export class GameReport extends Base {
     this.#gameLanguage.use(link?.lang);
     if (this.scorm && this.isConnected && !this.#lesson) this.#begin();
     if (this.scorm && this.#lesson && game) {
-      game.noStorage = true;
+      // Pupils may share a browser. A game that can keep them apart does so, and any other stores nothing.
+      const { pupil } = this.#lesson;
+      const keepsApart = pupil && 'learner' in game;
+      Object.assign(
+        game,
+        keepsApart ? { learner: pupil, noStorage: game.hasAttribute('no-storage') } : { noStorage: true },
+      );
       if (link) this.#lesson.follow(game, link);
     }
     const seen = [game?.theme, game?.phase, link?.setup, this.handIn];

@@ -9,13 +9,13 @@ export interface Result {
 }
 
 /** Whether the player has had a hand in the game. One that ran by itself is nobody's try. */
-export function isTouched({ engine: { run }, view }: GameLink): boolean {
+export function isTouched({ run, view }: GameLink): boolean {
   return Boolean(run?.moveCount && !view.unattended?.(run.state));
 }
 
 /** The game in hand, if the player has finished it. */
 export function resultOf(link: GameLink): Result | undefined {
-  const { run } = link.engine;
+  const { run } = link;
   return run?.state.outcome && isTouched(link)
     ? { record: run.record, grade: gradeOf(link.rules, run.state) }
     : undefined;

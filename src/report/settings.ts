@@ -45,7 +45,7 @@ export const reportSettings = {
   for: text,
   /**
    * Reports to the SCORM 1.2 platform that launched the page: best grade, status, time and each card's answer. An unfinished game resumes from
-   * the platform. Under a platform the game gets `no-storage`, since pupils may share a browser.
+   * the platform. Under a platform the game gets `no-storage`, since pupils may share a browser; flash cards get a `learner` instead.
    */
   scorm: flag,
   /**

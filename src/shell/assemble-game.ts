@@ -55,3 +55,12 @@ export const assembleGame: DefineGame = (game) => {
   define(rules.game, Game);
   return Game as never;
 };
+
+/** Gives a game's element methods of its own. */
+export function withMethods<Options, Stats, Settings, Methods extends object>(
+  game: GameClass<Options, Stats, Settings>,
+  methods: Methods,
+): GameClass<Options, Stats, Settings & Methods> {
+  Object.assign(game.prototype, methods);
+  return game as never;
+}

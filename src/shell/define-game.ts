@@ -26,7 +26,8 @@ function checkSettings(definition: Definition): void {
 function checkedView(definition: Definition, game: Game): View<State> {
   const { play, start } = game;
   game.play = (move, atMs) => {
-    if (!isCount(move)) throw new TypeError(`A move is a whole number from 0, not ${move}.`);
+    if (!isCount(move) && !(typeof move === 'string' && definition.rules.playText))
+      throw new TypeError(`A move is a whole number from 0, not ${move}. For text, the rules need "playText".`);
     play(move, atMs);
   };
   game.start = (how) => {

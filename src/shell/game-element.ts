@@ -92,10 +92,10 @@ export class GameElement<Options = object, Stats = object> extends KitElement {
     return this.#settled.engine.elapsedMs;
   }
 
-  /** The game so far, or `null` before it starts. */
+  /** The game so far, or `null` before it starts and during practice. */
   get record(): GameRecord<Options> | null {
     const { phase, run } = this.#settled.engine;
-    return phase === 'ready' || !run ? null : (run.record as GameRecord<Options>);
+    return phase === 'ready' || !run || run.practiceOf ? null : (run.record as GameRecord<Options>);
   }
 
   /** `{ code, message }` while `phase` is `error`, else `null`. */

@@ -23,15 +23,18 @@ export class Speech {
     globalThis.speechSynthesis?.getVoices();
   }
 
-  say(written: string, language: string): void {
+  /** Returns whether a voice has taken it up at once. */
+  say(written: string, language: string): boolean {
     const words = withoutHints(written);
     this.hush();
-    if (!words || !globalThis.speechSynthesis || this.#speak(words, language)) return;
+    if (!words || !globalThis.speechSynthesis) return false;
+    if (this.#speak(words, language)) return true;
     const { signal } = (this.#waiting = new AbortController());
     const deadline = performance.now() + PATIENCE_MS;
     const retry = (): unknown =>
       signal.aborted || ((performance.now() > deadline || this.#speak(words, language)) && this.#waiting?.abort());
     speechSynthesis.addEventListener?.('voiceschanged', retry, { signal });
+    return false;
   }
 
   /** The page's own speech is left alone, unless ours is under way. */

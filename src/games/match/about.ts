@@ -1,4 +1,4 @@
-import type { Listing, Profile } from '../about.js';
+import { DIRECTION, type Listing, type Profile } from '../about.js';
 import { matchOptions, type MatchOptions } from './options.js';
 
 const WEATHER = `<match-board face-lang="en" match-lang="es" speak>
@@ -38,8 +38,9 @@ export const listing: Listing<MatchOptions> = {
     cardCount: { label: 'Cards to learn', hint: 'Up to 200. Fewer than you have are drawn at random.' },
     rows: { label: 'Questions at a time' },
     inOrder: { label: 'Ask the cards in my order' },
+    direction: DIRECTION,
   },
-  main: ['cardCount', 'rows'],
+  main: ['cardCount', 'direction', 'rows'],
   examples: [
     {
       title: 'Your own words',

@@ -1,4 +1,4 @@
-import { flag, whole, withPresets, type ValuesOf } from '../../kit/rules.js';
+import { direction, flag, whole, withPresets, type ValuesOf } from '../../kit/rules.js';
 
 export const MOST_CARDS = 200;
 
@@ -9,6 +9,8 @@ export const matchOptions = {
   rows: withPresets(whole(5, 2, 8), { easy: 3, hard: 7 }),
   /** Takes the cards in the author's order. */
   inOrder: flag,
+  /** `forward` asks each card's face, `backward` its partner, and `both` one and then the other. */
+  direction,
 };
 
 export interface MatchOptions extends ValuesOf<typeof matchOptions> {}

@@ -45,8 +45,8 @@ export function rightAnswers([, prompts, answers, alsoRight]: MatchDeal): number
  * Missed cards return together, once there is a round of them that the player has not just seen. Among new cards, they
  * would make those easier to guess.
  */
-function nextCards({ options, asked, waiting }: Course, justMissed: number): { cards: number[]; isNew: boolean } {
-  const left = options.cardCount - asked;
+function nextCards({ options, deal, asked, waiting }: Course, justMissed: number): { cards: number[]; isNew: boolean } {
+  const left = deal[0].length - asked;
   if (!left || waiting.length - justMissed >= options.rows)
     return { cards: waiting.slice(0, options.rows), isNew: false };
   return { cards: Array.from({ length: Math.min(options.rows, left) }, (_, index) => asked + index), isNew: true };
@@ -54,15 +54,15 @@ function nextCards({ options, asked, waiting }: Course, justMissed: number): { c
 
 export function nextRound(course: Course, justMissed: number): Round {
   const { seed, options, deal, right, asked, waiting } = course;
-  const [, , answers] = deal;
+  const [, , answers, , sides = []] = deal;
   const round = course.round + 1;
   const random = randomFor(seed, 'round', round);
   const { cards, isNew } = nextCards(course, justMissed);
   const fitting = new Set(cards.flatMap((card) => right[card]));
-  // Beside new cards, an answer that has been learned already would be easy to rule out.
+  // Beside new cards, an answer that has been learned already would be easy to rule out. So would one from the other side.
   const [seen, unseen] = [answers.slice(0, asked), answers.slice(asked)].map((some) => shuffled(some, random));
   const spares = [...new Set(isNew ? [...unseen, ...seen] : [...seen, ...unseen])].filter(
-    (answer) => !fitting.has(answer),
+    (answer) => !fitting.has(answer) && cards.some((card) => sides[card] === sides[answer]),
   );
   const shown = [...new Set(cards.map((card) => answers[card])), ...spares].slice(0, answersFor(options));
   return {

@@ -4,6 +4,7 @@ import { answersFor, matchOptions, type MatchOptions } from './options.js';
 import { nextRound, rightAnswers, type Course, type Prompt, type Round } from './rounds.js';
 
 export interface MatchStats {
+  /** One that is asked both ways counts twice. */
   cards: number;
   /** How many were right the first time that they were asked. */
   firstTry: number;
@@ -28,6 +29,11 @@ const CARD_POINTS = 100;
 const PAR_MS_A_CARD = 3000;
 const BETWEEN_ROUNDS_MS = 600;
 const MOST_ANSWERS = 16;
+
+/** A card that is asked both ways counts twice. */
+export function questionCount({ deal: [places] }: Course): number {
+  return places.length;
+}
 
 /** A move is a prompt's position and an answer's together. */
 export function moveOf(prompt: number, answer: number): number {
@@ -59,7 +65,7 @@ function match(before: MatchState, position: number, answer: number, atMs: numbe
   const score = firstTry * CARD_POINTS;
   const state = spend({ ...before, happened: 'match', prompts, firstTry, learned, score }, answer);
   if (openPrompts(state).length) return state;
-  if (learned < state.options.cardCount) return { ...state, nextMs: atMs + BETWEEN_ROUNDS_MS };
+  if (learned < questionCount(state)) return { ...state, nextMs: atMs + BETWEEN_ROUNDS_MS };
   // Speed is worth less than one card, so it only breaks ties.
   const parMs = learned * PAR_MS_A_CARD;
   return { ...state, outcome: 'won', score: score + Math.floor(((CARD_POINTS - 1) * parMs) / (parMs + atMs)) };
@@ -77,15 +83,18 @@ function mismatch(state: MatchState, position: number): MatchState {
 }
 
 function isWhole(deal: unknown, options: MatchOptions): boolean {
+  const ways = options.direction === 'both' ? 2 : 1;
   const isList = (list: unknown): boolean =>
     Array.isArray(list) && list.every((item) => Number.isInteger(item) && item >= 0);
-  if (!Array.isArray(deal) || deal.length !== 4 || !deal.every(isList)) return false;
+  if (!Array.isArray(deal) || deal.length !== 3 + ways || !deal.every(isList)) return false;
   const [places, prompts, answers, alsoRight] = deal as MatchDeal;
-  const spares = answers.length - options.cardCount;
+  const spares = answers.length - places.length;
   return (
-    [places, prompts].every(({ length }) => length === options.cardCount) &&
+    places.length >= options.cardCount &&
+    places.length <= options.cardCount * ways &&
+    prompts.length === places.length &&
     spares >= 0 &&
-    spares <= answersFor(options) &&
+    spares <= answersFor(options) * ways &&
     [prompts, answers].every((faces) => faces.every((face, card) => face <= card)) &&
     alsoRight.length <= 2 * prompts.length * answers.length &&
     alsoRight.every((face, index) => face < (index % 2 ? answers : prompts).length)
@@ -134,15 +143,15 @@ export const rules: CardRules<MatchState, MatchOptions, MatchStats> = {
     return moveOf(state.prompts.indexOf(slip ?? open[0]), slip ? wrong : right[0]);
   },
 
-  stats: ({ options, firstTry, missed, deal: [places] }) => ({
-    cards: options.cardCount,
+  stats: ({ firstTry, missed, deal: [places] }) => ({
+    cards: places.length,
     firstTry,
-    missed: missed.map((card) => places[card]),
+    missed: [...new Set(missed.map((card) => places[card]))],
   }),
 
   missed: ({ missed }) => missed.map((card) => [1, card]),
 
-  achieved: ({ firstTry, options }) => firstTry / options.cardCount,
+  achieved: (state) => state.firstTry / questionCount(state),
 
   fault({ deck, deal, options }) {
     if (typeof deck !== 'string') return 'its deck fingerprint is missing';

@@ -3,13 +3,7 @@ export const texts = {
   matchHelp: 'Press a card and its answer. Any that you miss come back later.',
   prompts: 'Questions',
   answers: 'Answers',
-  learned: 'Learned',
-  progress: '{learned} of {count} learned.',
-  right: 'Right!',
-  notQuite: 'Not quite.',
   goesWith: '{prompt} goes with {answer}.',
   doneFace: '{face}, matched',
   newRound: 'Next round.',
-  firstTry: 'First try',
-  review: 'Worth another look',
 };

@@ -1,18 +1,19 @@
 import {
   GOOD,
+  learnedFigure,
   MISS,
+  reviewScreen,
   TAP,
   type CardTools,
   type Game,
-  type Screen,
   type Status,
   type Tile,
   type View,
 } from '../../kit.js';
-import { renderBoard, renderReview } from './board.js';
+import { renderBoard } from './board.js';
 import { fitBoard } from './layout.js';
 import { answersFor, type MatchOptions } from './options.js';
-import { moveOf, rightPositions, type MatchState } from './rules.js';
+import { moveOf, questionCount, rightPositions, type MatchState } from './rules.js';
 
 /** 0 for the prompts, and 1 for the answers. */
 type Side = 0 | 1;
@@ -21,7 +22,7 @@ type Side = 0 | 1;
 const LONGEST_CORRECTION = 70;
 
 export function view(game: Game<MatchState, MatchOptions> & CardTools): View<MatchState> {
-  const { text, say, sound, figure } = game;
+  const { text, say, sound } = game;
   /** The card that waits for its partner. It counts only in the state that it was chosen in. */
   let choice: { side: Side; position: number; state: MatchState } | undefined;
   /** The note of the last match. It outlasts its round, so that there is time to read it. */
@@ -119,30 +120,23 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
     return longest.text;
   }
 
-  function endScreen({ missed, firstTry, options }: MatchState): Screen {
-    return {
-      figures: [figure('firstTry', `${game.number(firstTry)}/${game.number(options.cardCount)}`)],
-      content: missed.length ? renderReview(game, missed.map(sidesOf)) : undefined,
-    };
-  }
-
   return {
     outline: (state) => ({
       name: text('matchName'),
       help: text('matchHelp'),
-      figures: [figure('learned', `${game.number(state?.learned ?? 0)}/${game.number(state?.options.cardCount ?? 0)}`)],
+      figures: [learnedFigure(game, state?.learned, state && questionCount(state))],
     }),
 
     render: (state) => ({
       board: renderBoard(game, state, renderCards(state, 0), renderCards(state, 1)),
       status: status(state),
       longestStatus: longestStatus(),
-      end: state.outcome ? endScreen(state) : undefined,
+      end: state.outcome ? reviewScreen(game, state.missed.map(sidesOf), questionCount(state)) : undefined,
     }),
 
     fit(board, room) {
       const { options, deal } = game.state as MatchState;
-      const counts = [Math.min(options.rows, options.cardCount), Math.min(answersFor(options), new Set(deal[2]).size)];
+      const counts = [Math.min(options.rows, deal[0].length), Math.min(answersFor(options), new Set(deal[2]).size)];
       const lanes = counts.map((count, side) => ({
         count,
         ruler: game.ruler(game.tiles(side + 1).map(({ face }) => face)),
@@ -151,13 +145,15 @@ export function view(game: Game<MatchState, MatchOptions> & CardTools): View<Mat
     },
 
     react(state) {
-      const { happened, learned, options } = state;
+      const { happened, learned } = state;
       if (happened === 'deal') return say(text('newRound'));
       noteShown = happened === 'match' ? compared(state)[0].card.note : undefined;
       sound(happened === 'match' ? GOOD : MISS);
       if (happened === 'mismatch') return say(`${text('notQuite')} ${correctionIn(state)}`);
       say(
-        [text('right'), noteShown, text('progress', { learned, count: options.cardCount })].filter(Boolean).join(' '),
+        [text('right'), noteShown, text('progress', { learned, count: questionCount(state) })]
+          .filter(Boolean)
+          .join(' '),
       );
     },
 

@@ -43,7 +43,7 @@ export class ChallengeOpener {
   get verdict(): (typeof VERDICTS)[number] | undefined {
     const { record, score } = this.current ?? {};
     const { link } = this.#watcher;
-    const { state, setup } = link?.engine.run ?? {};
+    const { state, setup } = link?.run ?? {};
     if (!record || score === undefined || !state?.outcome || setup?.seed !== record.seed) return undefined;
     if (link?.variantOf(setup) !== link?.variantOf(record)) return undefined;
     return state.score > score ? 'beaten' : state.score === score ? 'tied' : 'notBeaten';

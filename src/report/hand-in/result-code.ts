@@ -1,8 +1,9 @@
-// A finished game as one word to send to a teacher, format 1. docs/records.md describes it.
+// A finished game as one word to send to a teacher. Its format has its record's version. docs/records.md describes both.
 import { packBytes, unpackBytes } from '../../core/packing.js';
 import { readRecord } from '../../core/record.js';
 import type { Rules } from '../../core/rules.js';
-import type { GameRecord, TimedMove } from '../../core/run.js';
+import { TEXT_VERSION, type GameRecord, type TimedMove } from '../../core/run.js';
+import { moveReader, moveWriter } from '../text-moves.js';
 import { shortened } from './shortened.js';
 
 export interface HandedIn {
@@ -14,10 +15,9 @@ export interface HandedIn {
 
 export const RESULT_MARK = 'PlaytagResult';
 export const RESULT_END = 'Z9';
-const FORMAT = 1;
 /** Chat apps read `_` as italics, and mail breaks lines at `-`. So each of these is written as `Z` and its place here. */
 const ESCAPED = 'Z-_';
-const CODE = new RegExp(`^${RESULT_MARK}${FORMAT}([a-zA-Z\\d]+)${RESULT_END}$`);
+const CODE = new RegExp(`^${RESULT_MARK}[12]([a-zA-Z\\d]+)${RESULT_END}$`);
 const BETWEEN = 'Z8';
 const SECTIONS = 4;
 const BASE = 128;
@@ -61,14 +61,15 @@ async function unpackSection(section: string): Promise<Uint8Array> {
 export async function writeResultCode({ id, name, record }: HandedIn, rules: Rules): Promise<string> {
   const { moves, deal, ...rest } = shortened(rules, record);
   const head = JSON.stringify([id, name, rest, deal?.map(({ length }) => length)]);
+  const write = moveWriter(rest);
   // Each kind of number is packed by itself, which is shorter.
   const lists = [
-    moves.map(([, move]) => move),
+    moves.flatMap(([, move]) => (rest.version === TEXT_VERSION ? write(move) : (move as number))),
     moves.map(([atMs], index) => atMs - (moves[index - 1]?.[0] ?? 0)),
     (deal ?? []).flatMap((list) => list.map(dealNumberOf)),
   ];
   const sections = [head, ...lists.map((list) => Uint8Array.from(list.flatMap(digitsOf)))];
-  return RESULT_MARK + FORMAT + (await Promise.all(sections.map(packSection))).join(BETWEEN) + RESULT_END;
+  return RESULT_MARK + rest.version + (await Promise.all(sections.map(packSection))).join(BETWEEN) + RESULT_END;
 }
 
 /** Throws unless the code is whole and unaltered. It carries no grade: that takes a replay. */
@@ -81,7 +82,11 @@ export async function readResultCode(code: string): Promise<HandedIn> {
 
   const [played, gaps, dealt] = lists.map(numbersIn);
   let atMs = 0;
-  const moves = played.map((move, index): TimedMove => [(atMs += gaps[index]), move]);
+  const read = moveReader(rest, played);
+  const moves = gaps.map((gap, index): TimedMove => [
+    (atMs += gap),
+    rest.version === TEXT_VERSION ? read() : played[index],
+  ]);
   const deal = lengths?.map((length) => dealt.splice(0, length).map(valueAt));
   return { id, name, record: readRecord({ ...rest, ...(deal && { deal }), moves }) };
 }

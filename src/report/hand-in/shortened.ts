@@ -1,11 +1,11 @@
 // The times of its moves are most of a record, and a long game's mistakes are most of the rest.
 import { finishedRun } from '../../core/replay.js';
-import { gradeOf, type Rules } from '../../core/rules.js';
+import { gradeOf, type Move, type Rules } from '../../core/rules.js';
 import { Run, type GameRecord } from '../../core/run.js';
 import { sameContent } from '../../core/values.js';
 
 /** The moves of the rules' own shortcut to the same result, if they know one, and otherwise those that were made. */
-function movesTo(rules: Rules, played: Run): number[] {
+function movesTo(rules: Rules, played: Run): Move[] {
   if (!rules.shortcut) return played.record.moves.map(([, move]) => move);
   const run = new Run(rules, played.setup);
   for (let turn = 0; turn < played.moveCount && !run.state.outcome; turn++) {

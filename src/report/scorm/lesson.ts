@@ -23,6 +23,8 @@ interface Report {
 export class Lesson {
   standing: Standing;
   best?: number;
+  /** The platform's id for them. */
+  readonly pupil: string;
   readonly #platform: Platform;
   readonly #report: Report;
   readonly #delivery: Delivery;
@@ -33,6 +35,7 @@ export class Lesson {
   #suspended: string;
   #status: string;
   #resumed = false;
+  #isSelfMarked?: boolean;
   #sending = false;
   /** Something was sent, and nobody waited to hear how that went. */
   #isInDoubt = false;
@@ -43,7 +46,8 @@ export class Lesson {
     this.#platform = platform;
     this.#report = report;
     this.#delivery = new Delivery(platform);
-    this.#unsentGrade = new UnsentGrade(store, platform.get('cmi.core.student_id'));
+    this.pupil = platform.get('cmi.core.student_id');
+    this.#unsentGrade = new UnsentGrade(store, this.pupil);
     const counts =
       !/review|browse/.test(platform.get('cmi.core.lesson_mode')) && platform.get('cmi.core.credit') !== 'no-credit';
     this.#status = platform.get('cmi.core.lesson_status');
@@ -61,11 +65,13 @@ export class Lesson {
 
   /** The page's, or else the platform's. */
   get passGrade(): number | null {
+    if (this.#isSelfMarked) return null;
     return this.#report.passGrade ?? this.#platform.grade('cmi.student_data.mastery_score') ?? null;
   }
 
   /** Call whenever the game may have changed. */
   follow(game: WatchedGame, link: GameLink): void {
+    this.#isSelfMarked = link.rules.selfMarked;
     if (!link.setup) return;
     if (this.#resumed) return void (game.phase === 'ready' && this.keep(game, link));
     this.#resumed = true;

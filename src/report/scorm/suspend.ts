@@ -1,5 +1,7 @@
 // An unfinished game in the 4,096 characters that a SCORM 1.2 platform keeps. The rules and the deal are left out: the page has them.
-import type { TimedMove } from '../../core/run.js';
+import type { Move, Setup } from '../../core/rules.js';
+import { TEXT_VERSION, type TimedMove } from '../../core/run.js';
+import { moveReader, moveWriter } from '../text-moves.js';
 
 export interface Suspended {
   /** Stands for the rules and the deck. */
@@ -10,7 +12,12 @@ export interface Suspended {
   durationMs: number;
 }
 
-const FORMAT = '1';
+type Played = Suspended & Pick<Setup, 'answers'> & { version?: number };
+
+/** As a record's version: 2 may hold text. */
+const FORMATS = ['1', '2'];
+/** In format 2, the first number says whether each move has its time. */
+const [UNTIMED, TIMED] = [0, 1];
 const LONGEST = 4096;
 /** A number is written in base 32, lowest digit first. Its last digit comes from the second half. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
@@ -35,28 +42,64 @@ function numbersIn(text: string): number[] {
   return numbers;
 }
 
-/** A game that is too long is kept up to the last move that fits. Gives `''` if not even its seed does. */
-export function writeSuspended({ termsKey, variant, seed, moves, durationMs }: Suspended): string {
-  let text = `${[FORMAT, termsKey, variant, JSON.stringify(seed)].map(encodeURIComponent).join('|')}|`;
+/** Gives the text, and whether it has every move. */
+function fitted(
+  { version = 1, termsKey, variant, seed, moves, durationMs, answers }: Played,
+  isTimed: boolean,
+): [string, boolean] {
+  const hasText = version === TEXT_VERSION;
+  const write = hasText ? moveWriter({ answers }) : (move: Move): number[] => [move as number];
+  let text = `${[version, termsKey, variant, JSON.stringify(seed)].map(encodeURIComponent).join('|')}|`;
+  if (hasText) text += written(isTimed ? TIMED : UNTIMED);
   let lastMs = 0;
-  if (text.length > LONGEST - LONGEST_NUMBER) return '';
+  if (text.length > LONGEST - LONGEST_NUMBER) return ['', false];
   for (const [atMs, move] of moves) {
-    const next = written(atMs - lastMs) + written(move);
-    if (text.length + next.length > LONGEST - LONGEST_NUMBER) return text + written(0);
-    [text, lastMs] = [text + next, atMs];
+    const next = [...(isTimed ? [atMs - lastMs] : []), ...write(move)].map(written).join('');
+    if (text.length + next.length > LONGEST - LONGEST_NUMBER) return [text + written(isTimed ? 0 : atMs), false];
+    [text, lastMs] = [text + next, isTimed ? atMs : 0];
   }
-  return text + written(durationMs - lastMs);
+  return [text + written(durationMs - lastMs), true];
 }
 
-/** Throws if the text is not one that was written above. */
-export function readSuspended(text: string): Suspended {
-  const [format, termsKey, variant, seed, played] = text.split('|').map(decodeURIComponent);
-  const numbers = numbersIn(played);
-  if (format !== FORMAT || numbers.length % 2 === 0)
+/**
+ * A game that is too long is kept up to the last move that fits. Gives `''` if not even its seed does.
+ * With `gists`, what each move comes to, it first gives up the moves' times, and then the latest wrong texts.
+ */
+export function writeSuspended(played: Played, gists?: () => Move[]): string {
+  const [text, isWhole] = fitted(played, true);
+  if (isWhole || !gists) return text;
+  const short = gists();
+  const keeping = (count: number): [string, boolean] => {
+    const moves = played.moves.map(([atMs, move], at): TimedMove => [
+      atMs,
+      at < count && short[at] === '' ? move : short[at],
+    ]);
+    return fitted({ ...played, moves }, false);
+  };
+  let [fits, tooMany] = [0, short.length + 1];
+  while (tooMany - fits > 1) {
+    const middle = Math.floor((fits + tooMany) / 2);
+    [fits, tooMany] = keeping(middle)[1] ? [middle, tooMany] : [fits, middle];
+  }
+  return keeping(fits)[0];
+}
+
+/** Throws if the text is not one that was written above. `setupFor` deals the game again. */
+export function readSuspended(
+  text: string,
+  setupFor?: (seed: string, variant: string) => Pick<Setup, 'answers'>,
+): Suspended {
+  const [format, termsKey, variant, quotedSeed, played] = text.split('|').map(decodeURIComponent);
+  const [seed, numbers, hasText] = [JSON.parse(quotedSeed), numbersIn(played), format === String(TEXT_VERSION)];
+  const isTimed = !hasText || numbers.shift() === TIMED;
+  const sinceLastMs = numbers.pop();
+  if (!FORMATS.includes(format) || sinceLastMs === undefined || (!hasText && numbers.length % 2))
     throw new Error('The suspended game is of another format, or cut off.');
+  const read = hasText ? moveReader(setupFor?.(seed, variant) ?? {}, numbers) : () => numbers.shift() as number;
+  const moves: TimedMove[] = [];
   let atMs = 0;
-  const moves = numbers.flatMap<TimedMove>((gap, index) =>
-    index % 2 || index === numbers.length - 1 ? [] : [[(atMs += gap), numbers[index + 1]]],
-  );
-  return { termsKey, variant, seed: JSON.parse(seed), moves, durationMs: atMs + numbers[numbers.length - 1] };
+  while (numbers.length) moves.push([(atMs += isTimed ? (numbers.shift() as number) : 0), read()]);
+  // Moves that have lost their times are spread evenly.
+  if (!isTimed) moves.forEach((move, at) => (move[0] = Math.floor((sinceLastMs * at) / moves.length)));
+  return { termsKey, variant, seed, moves, durationMs: atMs + sinceLastMs };
 }

@@ -1,5 +1,6 @@
 // What only some games need, such as cards. A game names its features in `uses`.
 import type { CSSResultGroup, ReactiveElement } from 'lit';
+import type { Engine } from '../../core/engine.js';
 import type { Failure } from '../../core/errors.js';
 import type { OptionSet } from '../../core/options.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
@@ -24,6 +25,9 @@ export interface Host {
   language: Language;
   speaker: Speaker;
   music: GameMusic;
+  engine: Engine<State>;
+  /** As the game's definition says. */
+  study?: boolean;
   /** Call when an obstacle or the terms may have changed. `quietly` leaves it until the game is next looked at. */
   changed(quietly?: boolean): void;
   /** Call when the board has to be arranged anew at the next render. */
@@ -52,6 +56,8 @@ export interface Attachment<Tools = object> {
   endDetail?(state: State): object | undefined;
   /** What it shows under the board. */
   render?(): unknown;
+  /** What it adds to the end screen. */
+  renderEnd?(): unknown;
   /** As a view's `fit`. */
   fit?(board: HTMLElement, room: Size): number | undefined;
 }

@@ -1,6 +1,6 @@
 // What the shell gives a game's view.
 import type { Phase } from '../../core/engine.js';
-import type { State } from '../../core/rules.js';
+import type { Move, State } from '../../core/rules.js';
 import type { Note } from '../../sound/synth.js';
 import type { DoubleTap } from '../input/double-tap.js';
 import type { Listen } from '../input/listen.js';
@@ -23,11 +23,13 @@ export interface Game<S extends State = State, Settings = unknown> {
   readonly running: boolean;
   /** Whether the end screen holds something for the player to read or do. A game must not go on by itself then. */
   readonly held: boolean;
+  /** The language of its texts. */
+  readonly lang: string;
   /** What is known of the pointer's last presses. */
   readonly taps: DoubleTap;
 
   /** Makes a move, now or at a game time. One that is not legal is dropped. With no start screen, it starts the game. */
-  play(move: number, atMs?: number): void;
+  play(move: Move, atMs?: number): void;
   /** Begins a new game. With `stamp`, it does so as of that input event's time stamp, and waits for no picture. */
   start(how?: { variant?: string; stamp?: number }): void;
   pause(): void;

@@ -1,8 +1,8 @@
-import type { Outcome } from '../../core/rules.js';
+import type { Move, Outcome } from '../../core/rules.js';
 
 /** A move, now or at a game time. */
 export interface Choice {
-  move: number;
+  move: Move;
   atMs?: number;
 }
 

@@ -1,12 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Where focus belongs, best first: a screen's button, the board's tab stop, or the frame while there is no board. */
+/** Where focus belongs, best first: a screen's button, the board's field, card or tab stop, or the frame while there is no board. */
 export function focusTarget(root: ParentNode): HTMLElement | undefined {
   return (
-    root.querySelector<HTMLElement>('.stage .primary') ??
-    root.querySelector<HTMLElement>('.piece[tabindex="0"]') ??
-    root.querySelector<HTMLElement>('.frame') ??
-    undefined
+    ['.stage .primary', '.board-area input', '.lone, .piece[tabindex="0"]', '.frame']
+      .map((selector) => root.querySelector<HTMLElement>(selector))
+      .find(Boolean) ?? undefined
   );
 }
 

@@ -1,7 +1,7 @@
 // How a leaderboard or a test reaches a game. They may come from different files, so the names are strings and global symbols.
 import type { Engine } from '../../core/engine.js';
 import type { Rules, Setup, State, Terms } from '../../core/rules.js';
-import type { GameRecord } from '../../core/run.js';
+import type { GameRecord, Run } from '../../core/run.js';
 import type { CleanCard } from '../../decks/model/card.js';
 import type { Texts } from '../../locales/messages.js';
 import type { Player } from '../game/player.js';
@@ -25,7 +25,8 @@ export interface GameLink {
   texts?: Texts;
   /** The language that it speaks. */
   lang: string;
-  /** The setup of the game in hand. */
+  /** The game in hand, and its setup. During practice, that is the finished game. */
+  run?: Run;
   setup?: Setup;
   /** The terms of each way of playing, the author's own first. */
   variants(): Terms[];

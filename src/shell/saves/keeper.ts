@@ -1,14 +1,12 @@
 // All that outlasts a game: its save, and its result in a form. Most pages have neither, so this loads on demand.
-import type { Engine } from '../../core/engine.js';
-import type { Outcome, State } from '../../core/rules.js';
+import type { Outcome } from '../../core/rules.js';
 import type { Run } from '../../core/run.js';
 import type { Store } from '../element/storage.js';
 import type { Host } from '../game/feature.js';
 import { FormField } from './form-field.js';
 import { SavedGame } from './saved-game.js';
 
-export interface KeeperHost extends Pick<Host, 'element' | 'game' | 'language' | 'changed'> {
-  engine: Engine<State>;
+export interface KeeperHost extends Pick<Host, 'element' | 'game' | 'language' | 'engine' | 'changed'> {
   store: Store;
   internals: ElementInternals;
 }
@@ -43,7 +41,7 @@ export class Keeper {
     const [ended, comesBack] = this.#news.ended ?? [];
     this.#news.ended = undefined;
     for (const result of this.#news.results.splice(0)) form.remember(...result);
-    if (!run) return;
+    if (!run || run.practiceOf) return;
     if (phase === 'playing' || phase === 'paused') saved.keep(run, game.variant, nowMs, phase === 'playing');
     else if (run === ended && comesBack) saved.keep(run, game.variant, run.durationMs, false, form.isField);
     else if (run === ended) saved.clear();

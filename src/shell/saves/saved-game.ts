@@ -1,4 +1,5 @@
 import { fingerprint } from '../../core/random.js';
+import { isTimedMove } from '../../core/record.js';
 import type { Run, TimedMove } from '../../core/run.js';
 import { isObject } from '../../core/values.js';
 import { isFreshVisit, visit } from '../element/visit.js';
@@ -32,7 +33,7 @@ function isSave(value: unknown): value is Progress & Filed {
     [value.rules, value.seed, value.variant].every((field) => typeof field === 'string') &&
     isNumber(value.clockMs) &&
     Array.isArray(value.moves) &&
-    value.moves.every((move) => Array.isArray(move) && move.length === 2 && move.every(Number.isInteger))
+    value.moves.every(isTimedMove)
   );
 }
 

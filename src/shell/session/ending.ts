@@ -1,3 +1,4 @@
+import type { Engine } from '../../core/engine.js';
 import { gradeOf, type Outcome, type State } from '../../core/rules.js';
 import type { Definition } from '../game/definition.js';
 import type { Insert } from '../link/insert.js';
@@ -18,14 +19,20 @@ export class Ending {
   /** The `performance.now()` of the last game's end. */
   at = -Infinity;
   readonly #definition: Definition;
+  readonly #engine: Engine<State>;
   readonly #inserts = new Map<Element, Insert>();
 
-  constructor(definition: Definition) {
+  constructor(definition: Definition, engine: Engine<State>) {
     this.#definition = definition;
+    this.#engine = engine;
+  }
+
+  get practising(): boolean {
+    return Boolean(this.#engine.run?.practiceOf);
   }
 
   get inserts(): Insert[] {
-    return [...this.#inserts.values()];
+    return this.practising ? [] : [...this.#inserts.values()];
   }
 
   get showsGrade(): boolean {
@@ -48,6 +55,6 @@ export class Ending {
     const grade = gradeOf(rules, state);
     const passGrade = this.inserts.find((insert) => insert.passGrade !== undefined)?.passGrade;
     const cheered = grade >= (passGrade ?? (study ? GOOD_GRADE : 0));
-    return { title: cheered && (!study || grade === 100) ? 'won' : 'finished', cheered };
+    return { title: cheered && (!study || grade === 100) && !this.practising ? 'won' : 'finished', cheered };
   }
 }

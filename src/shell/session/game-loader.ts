@@ -3,7 +3,7 @@ import type { Failure, GameError } from '../../core/errors.js';
 import { fingerprint } from '../../core/random.js';
 import { playMoves, quote, readRecord } from '../../core/record.js';
 import { termsKey, type Setup, type State } from '../../core/rules.js';
-import { refuse, Run, type GameRecord } from '../../core/run.js';
+import { recordVersion, refuse, Run, type GameRecord } from '../../core/run.js';
 import { allOf, copyOf, sameContent } from '../../core/values.js';
 import type { GameSettings } from '../game/game-settings.js';
 import type { Challenge } from '../link/link.js';
@@ -132,7 +132,7 @@ export class GameLoader<S extends State> {
   }
 
   restore(given: unknown): void {
-    const record = copyOf(readRecord(given));
+    const record = copyOf(readRecord(given, recordVersion(this.#setups.rules)));
     if (record.game !== this.#setups.rules.game) refuse(`it is for another game, ${quote(record.game)}`);
     if (this.failure) throw new Error(`The game cannot be played. ${this.failure.message}`);
     const unfinished = (): Continued<S> => {

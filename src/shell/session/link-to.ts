@@ -12,11 +12,13 @@ export function linkTo(
   loader: GameLoader<State>,
   rest: Pick<GameLink, 'insert' | 'cards' | 'view' | 'say' | 'lang'>,
 ): GameLink {
+  const run = engine.run?.practiceOf ?? engine.run;
   return {
     rules,
     texts,
     player,
-    setup: engine.run?.setup,
+    run,
+    setup: run?.setup,
     variants: () => (engine.run ? setups.variants.map((name) => setups.terms(name)) : []),
     variantOf: (played) => engine.run && setups.variantOf(played),
     couldDeal: (played) => Boolean(engine.run) && setups.couldDeal(played),

@@ -23,16 +23,16 @@ function inserted({ ending }: Circumstances, screen: 'start' | 'paused' | 'end')
 }
 
 function endScreen(game: Game, state: State, { end }: Scene, circumstances: Circumstances): Dialog {
-  const { best, ending } = circumstances;
+  const { best, ending, attachments } = circumstances;
   const insert = inserted(circumstances, 'end');
   const { title, text, figures = [], content, sudden } = end || {};
-  const grade = game.figure('grade', game.text('percent', { number: game.grade }));
+  const grade = ending.showsGrade ? [game.figure('grade', game.text('percent', { number: game.grade }))] : [];
   return {
     title:
       ending.inserts.find(({ endTitle }) => endTitle)?.endTitle ?? title ?? game.text(ending.verdictOn(state).title),
     text: [best.beaten && game.text('newBest'), text].filter(Boolean).join(' '),
-    figures: [game.figure('score', state.score), ...(ending.showsGrade ? [grade] : []), ...figures],
-    content,
+    figures: [...(ending.practising ? [] : [game.figure('score', state.score), ...grade]), ...figures],
+    content: [content, ...attachments.map((each) => each.renderEnd?.())],
     insert,
     held: game.held,
     // A game with no end screen of its own ends under the player's fingers.
@@ -79,18 +79,18 @@ export function pictureOf(game: Game, view: View<State>, circumstances: Circumst
   const scene = state && view.render(state);
   const outline: Outline = { ...view.outline?.(state), ...scene };
   const { name = text('name'), help = text('help'), figures = [], resetLabel, below, longestStatus } = outline;
+  const scores = [
+    figure('score', scene?.score ?? state?.score ?? 0),
+    // A variant has a best score of its own.
+    figure('best', best.value, variant ? `${text('best')} (${text(variant)})` : undefined),
+  ];
   return {
     phase,
     theme: settings.theme,
     language,
     name,
     help: settings.noHelp ? undefined : help,
-    figures: [
-      figure('score', scene?.score ?? state?.score ?? 0),
-      // A variant has a best score of its own.
-      figure('best', best.value, variant ? `${text('best')} (${text(variant)})` : undefined),
-      ...figures,
-    ],
+    figures: [...(ending.practising ? [] : scores), ...figures],
     board: scene?.board,
     failure,
     screen: state && scene && screenOf(game, state, scene, circumstances),

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
 import { Engine, type Phase } from '../../core/engine.js';
 import type { GameError } from '../../core/errors.js';
-import { termsKey, type Outcome, type State } from '../../core/rules.js';
+import { termsKey, type Move, type Outcome, type State } from '../../core/rules.js';
 import type { Run } from '../../core/run.js';
 import { sharedTexts } from '../../locales/en.js';
 import type { Beat } from '../../sound/beat.js';
@@ -76,7 +76,7 @@ export class Session implements ReactiveController {
 
   constructor(element: ReactiveElement, settings: Settings, definition: Definition) {
     const { engine, commands } = this;
-    const { rules, texts, uses = [] } = definition;
+    const { rules, texts, study, uses = [] } = definition;
     const values = settings.values as unknown as GameSettings;
     const store = new Store(() => !values.noStorage);
     const changed = (quietly?: boolean): void => (quietly === true ? this.#loader.invalidate() : this.#changed());
@@ -87,7 +87,7 @@ export class Session implements ReactiveController {
     this.#customStates = new CustomStates(internals);
     this.#events = new EventQueue(element);
     this.#best = new BestScore(store);
-    this.#ending = new Ending(definition);
+    this.#ending = new Ending(definition, engine);
 
     const shared = Object.assign({}, sharedTexts, ...uses.map((feature) => feature.texts));
     const language = (this.#language = new Language(element, values, shared, { tag: rules.game, texts }));
@@ -119,10 +119,12 @@ export class Session implements ReactiveController {
       language,
       speaker,
       music,
+      engine,
+      study,
       changed,
       refit: () => this.#frame.refit(),
     };
-    this.#keeping = new Keeping({ ...host, engine, store, internals });
+    this.#keeping = new Keeping({ ...host, store, internals });
     this.#attachments = [music, this.#keeping, ...uses.map((feature) => feature.attach(host))];
     this.#setups = new Setups(definition, settings, this.#attachments);
     this.#loader = new GameLoader(engine, this.#setups, values, this.#keeping, (message) => warn(element, message));
@@ -235,7 +237,7 @@ export class Session implements ReactiveController {
     this.#loader.start(variant, stamp);
   }
 
-  #play(move: number, atMs?: number): void {
+  #play(move: Move, atMs?: number): void {
     const { phase, run } = this.engine;
     if (phase === 'ready' && run && !this.#view.render(run.state).start) {
       const dealtAnew = this.#loader.catchUp();
@@ -310,7 +312,7 @@ export class Session implements ReactiveController {
       this.#keeping.retry();
       this.#speaker.retry();
     }
-    if (!before.outcome) {
+    if (!before.outcome && !this.#ending.practising) {
       const detail = view.moveDetail ? view.moveDetail(state, before) : moved && { correct: null };
       if (detail) this.#events.add('game-move', { ...detail, score, atMs: this.engine.run?.durationMs });
       if (level > (before.level ?? 1)) this.#events.add('game-level', { level });
@@ -326,7 +328,7 @@ export class Session implements ReactiveController {
     if (before === 'loading' && !this.#loader.wasOnShow) this.#frame.refit();
     this.#resetGuard.forget();
 
-    this.#events.phaseChanged(phase, before, run?.setup.seed);
+    if (!this.#ending.practising) this.#events.phaseChanged(phase, before, run?.setup.seed);
     if (phase === 'error') this.#events.add('game-error', { ...this.error });
     if (!run) {
       this.#announcer.say();
@@ -334,7 +336,7 @@ export class Session implements ReactiveController {
     } else if (before === 'playing' && run.state.outcome) this.#ended(run, run.state.outcome);
     else if (phase === 'paused' && before === 'playing') this.#announcer.say(this.#language.text('paused'));
     else if (phase !== 'playing') {
-      this.#best.open(rules.game, termsKey(rules, run.setup));
+      this.#best.open(rules.game, termsKey(rules, (run.practiceOf ?? run).setup));
       this.#keeping.keeper?.form.recall();
     }
     this.#view.phaseChanged?.(before);
@@ -344,13 +346,15 @@ export class Session implements ReactiveController {
     const { state, result, record } = run;
     const [game, view] = [this.#game, this.#view];
     const scene = view.render(state);
-    const detail = { game: this.#element.localName, ...result, grade: game.grade, record };
-    for (const each of [...this.#attachments, view]) Object.assign(detail, each.endDetail?.(state));
     this.#ending.at = performance.now();
-    this.#events.add('game-end', detail);
-    if (!view.unattended?.(state)) this.#keeping.remember(outcome, detail);
-    // A loss with no end screen has nothing to come back to.
-    this.#keeping.ended = [run, outcome === 'won' || scene.end !== false || this.#ending.held];
+    if (!run.practiceOf) {
+      const detail = { game: this.#element.localName, ...result, grade: game.grade, record };
+      for (const each of [...this.#attachments, view]) Object.assign(detail, each.endDetail?.(state));
+      this.#events.add('game-end', detail);
+      if (!view.unattended?.(state)) this.#keeping.remember(outcome, detail);
+      // A loss with no end screen has nothing to come back to.
+      this.#keeping.ended = [run, outcome === 'won' || scene.end !== false || this.#ending.held];
+    }
     game.sound(outcome === 'lost' ? LOSE : this.#ending.verdictOn(state).cheered ? WIN : FINISH);
     game.say(spokenEnd(game, state, scene, this.#circumstances));
   }

@@ -1,5 +1,5 @@
-import { termsKey, type Rules, type Setup, type State, type Terms } from '../../core/rules.js';
-import { allOf, sameContent } from '../../core/values.js';
+import { sameDeal, termsKey, type Rules, type Setup, type State, type Terms } from '../../core/rules.js';
+import { allOf } from '../../core/values.js';
 import type { Definition } from '../game/definition.js';
 import type { Attachment, Obstacle } from '../game/feature.js';
 import type { Settings } from '../element/settings.js';
@@ -59,6 +59,6 @@ export class Setups<S extends State> {
   /** This deals, which takes time with a large deck. */
   couldDeal(played: Setup): boolean {
     const variant = this.variantOf(played);
-    return variant !== undefined && sameContent(this.setup(played.seed, variant).deal, played.deal);
+    return variant !== undefined && sameDeal(this.setup(played.seed, variant), played);
   }
 }

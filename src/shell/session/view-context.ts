@@ -49,6 +49,9 @@ export function viewContext<S extends State>(sources: Sources<S>): Game<S> {
     get held() {
       return sources.held();
     },
+    get lang() {
+      return language.tag;
+    },
     settings,
     taps: new DoubleTap(listen),
 

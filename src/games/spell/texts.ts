@@ -1,0 +1,15 @@
+export const texts = {
+  spellName: 'Spell',
+  spellHelp: 'Type each answer and press Enter. Any that you miss come back later.',
+  yourAnswer: 'Your answer',
+  check: 'Check',
+  hint: 'Hint',
+  skip: 'I don’t know',
+  letters: 'Letters',
+  listen: 'Listen again',
+  showAgain: 'Show it again',
+  copyIt: 'Type the right answer to go on.',
+  correction: 'The answer is {answer}: {letters}.',
+  comesBack: 'This one will come back.',
+  leftOut: 'Cards with nothing to type are left out: {count}.',
+};
