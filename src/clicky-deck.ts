@@ -4,7 +4,15 @@ import { texts } from './games/clicky/texts.js';
 import { view } from './games/clicky/view.js';
 import { gemDeck } from './gems.js';
 import type { Face } from './kit.js';
-import { arrowKeys, assembleGame, cardsWith, gridTools, thumbnailTools, inGrid } from './kit/built-in.js';
+import {
+  arrowKeys,
+  assembleGame,
+  cardsWith,
+  formerDeckTools,
+  gridTools,
+  thumbnailTools,
+  inGrid,
+} from './kit/built-in.js';
 
 /**
  * Press every card once and only once; all cards reshuffle after each press. The score is the correct presses.
@@ -18,7 +26,7 @@ export const ClickyDeck = assembleGame({
   view,
   styles,
   texts,
-  uses: [cardsWith([gridTools, thumbnailTools], { deck: gemDeck }), arrowKeys(inGrid)],
+  uses: [cardsWith([gridTools, thumbnailTools, formerDeckTools], { deck: gemDeck }), arrowKeys(inGrid)],
 });
 export type ClickyDeck = InstanceType<typeof ClickyDeck>;
 export type { ClickyOptions } from './games/clicky/options.js';

@@ -5,7 +5,7 @@ import { styles } from './games/flash/styles.js';
 import { texts } from './games/flash/texts.js';
 import { view } from './games/flash/view.js';
 import { part, quietButtonStyles, withMethods, withStore, type Face, type GameElement } from './kit.js';
-import { assembleGame, cardsWith, loneCardTools, times } from './kit/built-in.js';
+import { assembleGame, cardColourTools, cardsWith, loneCardTools, times } from './kit/built-in.js';
 
 const loadProgress = part(() => import('./games/flash/progress.js'));
 const progress = withStore(loadProgress);
@@ -57,7 +57,7 @@ export const FlashDeck = withMethods(
     styles: [quietButtonStyles, styles],
     texts,
     settings: flashSettings,
-    uses: [cardsWith([loneCardTools], { deck: times() }), progress],
+    uses: [cardsWith([loneCardTools, cardColourTools], { deck: times() }), progress],
   }),
   methods,
 );

@@ -24,7 +24,7 @@ export { BAD, GOOD, MISS, SIGNAL, TAP, TICK } from './sound/effects.js';
 export type { TemplateResult } from 'lit';
 export type { DealtFace } from './cards/face.js';
 export type { CardTools, Tile } from './cards/card-tools.js';
-export type { Place } from './cards/painter.js';
+export type { Place } from './cards/piece.js';
 export type { Ruler } from './cards/ruler.js';
 export type { Game } from './shell/game/game.js';
 export type { Figure, Scene, Screen, Size, Status, View } from './shell/game/view.js';

@@ -6,7 +6,9 @@ import { studyStyles, type CleanCard, type Face } from './kit.js';
 import {
   arrowKeys,
   assembleGame,
+  cardColourTools,
   cardsWith,
+  formerDeckTools,
   layoutTools,
   practiceTools,
   thumbnailTools,
@@ -41,7 +43,10 @@ export const MatchBoard = assembleGame({
   styles: [studyStyles, styles],
   texts,
   study: true,
-  uses: [cardsWith([layoutTools, thumbnailTools, practiceTools], { deck: times() }), arrowKeys(inLanes)],
+  uses: [
+    cardsWith([layoutTools, thumbnailTools, practiceTools, cardColourTools, formerDeckTools], { deck: times() }),
+    arrowKeys(inLanes),
+  ],
 });
 export type MatchBoard = InstanceType<typeof MatchBoard>;
 export type { MatchOptions } from './games/match/options.js';

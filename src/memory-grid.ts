@@ -4,7 +4,18 @@ import { styles } from './games/memory/styles.js';
 import { texts } from './games/memory/texts.js';
 import { view } from './games/memory/view.js';
 import type { CleanCard, Face } from './kit.js';
-import { animals, arrowKeys, assembleGame, cardsWith, gridTools, inGrid, onDemand, part } from './kit/built-in.js';
+import {
+  animals,
+  arrowKeys,
+  assembleGame,
+  cardColourTools,
+  cardsWith,
+  formerDeckTools,
+  gridTools,
+  inGrid,
+  onDemand,
+  part,
+} from './kit/built-in.js';
 
 /**
  * Concentration. The score rises with pairs found, and with fewer flips and less time.
@@ -31,7 +42,7 @@ export const MemoryGrid = assembleGame({
   texts,
   settings,
   uses: [
-    cardsWith([gridTools], { deck: animals(), faceDown: true }),
+    cardsWith([gridTools, cardColourTools, formerDeckTools], { deck: animals(), faceDown: true }),
     arrowKeys(inGrid),
     onDemand(
       isInTurns,

@@ -1,14 +1,17 @@
+import type { SpellOptions } from './games/spell/options.js';
 import { rules, type SpellStats } from './games/spell/rules.js';
 import { styles } from './games/spell/styles.js';
 import { texts } from './games/spell/texts.js';
-import { view } from './games/spell/view.js';
-import { studyStyles, type CleanCard, type Face } from './kit.js';
+import { isDictated, view } from './games/spell/view.js';
+import { studyStyles, type CardTools, type CleanCard, type Face } from './kit.js';
 import {
   arrowKeys,
   assembleGame,
   cardsWith,
   inRing,
   loneCardTools,
+  onDemand,
+  part,
   practiceTools,
   thumbnailTools,
   times,
@@ -42,10 +45,17 @@ export const SpellPad = assembleGame({
   styles: [studyStyles, styles],
   texts,
   study: true,
-  uses: [cardsWith([loneCardTools, thumbnailTools, practiceTools], { deck: times() }), arrowKeys(inRing)],
+  uses: [
+    cardsWith([loneCardTools, thumbnailTools, practiceTools], { deck: times() }),
+    arrowKeys(inRing),
+    onDemand(
+      (settings: SpellOptions, game: CardTools) => game.deck().some((card) => isDictated(settings, card)),
+      part(() => import('./games/spell/dictation.js')),
+    ),
+  ],
 });
 export type SpellPad = InstanceType<typeof SpellPad>;
-export type { SpellOptions } from './games/spell/options.js';
+export type { SpellOptions };
 export type * from './types/public.js';
 
 declare global {

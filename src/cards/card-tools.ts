@@ -1,13 +1,15 @@
 // What `cards()` adds to a view's `game`.
-import type { CSSResult } from 'lit';
-import type { Setup } from '../core/rules.js';
+import type { CSSResultGroup } from 'lit';
+import type { Setup, Terms } from '../core/rules.js';
 import type { Texts } from '../locales/messages.js';
-import type { CleanCard, Face } from '../decks/model/card.js';
+import type { CleanCard, Deck, Face } from '../decks/model/card.js';
+import type { LoadedDeck } from '../decks/source.js';
 import type { Attachment, Host } from '../shell/game/feature.js';
 import type { Deal, Draft } from './dealing.js';
 import type { DealtFace } from './face.js';
 import type { Media } from './media.js';
-import type { CardLooks, Painter, Place } from './painter.js';
+import type { Painter } from './painter.js';
+import type { CardLooks, Place } from './piece.js';
 import type { Ruler } from './ruler.js';
 import type { Voice } from './voice.js';
 
@@ -58,6 +60,10 @@ export interface ToolsInUse extends Pick<Attachment, 'fit' | 'render' | 'renderE
   tools?: Partial<CardTools>;
   /** Told of each deal's faces, level by level. */
   dealt?(levels: DealtFace[][]): void;
+  /** Whether the game has to wait before it takes up another deck. */
+  holdsUp?(deck: Deck): unknown;
+  /** Told of the terms that a deck is played under. */
+  agreed?(deck: LoadedDeck, terms: Terms): void;
 }
 
 /** What a set of tools may use of one element's cards. */
@@ -74,7 +80,7 @@ export interface CardsInUse {
 
 export interface ToolSet {
   /** A function, because an entry's style sheets come after its other modules. */
-  styles?(): CSSResult;
+  styles?(): CSSResultGroup;
   texts?: Texts;
   attach(host: Host, painter: Painter, cards: CardsInUse): ToolsInUse;
 }

@@ -11,7 +11,7 @@ import { loneCardTools } from './lone-card.js';
 import { practiceTools } from './practice.js';
 import { cardSettingsFor, type CardSettings } from './settings.js';
 import { cardStyles } from './styles.js';
-import { gridTools, layoutTools, thumbnailTools } from './tool-sets.js';
+import { cardColourTools, formerDeckTools, gridTools, layoutTools, thumbnailTools } from './tool-sets.js';
 
 interface CardOptions {
   deck: DeckName | Deck;
@@ -24,10 +24,13 @@ interface CardOptions {
  */
 export function cards({ deck, faceDown }: CardOptions): Feature<CardSettings, CardTools> {
   const bundled = typeof deck === 'string' && deck !== 'gems' ? writtenDeck(deck) : deck;
-  const feature = cardsWith([gridTools, layoutTools, thumbnailTools, loneCardTools, practiceTools], {
-    deck: bundled,
-    faceDown,
-  });
+  const feature = cardsWith(
+    [gridTools, layoutTools, thumbnailTools, loneCardTools, practiceTools, cardColourTools, formerDeckTools],
+    {
+      deck: bundled,
+      faceDown,
+    },
+  );
   // A grid gives its cards their text's colour, and a layout of the game's own should not have to.
   // The sheet is made in here, where a built-in game's entry drops it.
   const looseCardStyles = css`
@@ -63,7 +66,7 @@ export function cardsWith(
   const bundled = typeof deck === 'string' ? undefined : deck;
   return {
     settings: cardSettingsFor((bundled?.builtIn ?? deck) as DeckName),
-    styles: [cardStyles, ...toolSets.flatMap(({ styles }) => styles?.() ?? [])],
+    styles: [cardStyles, toolSets.map(({ styles }) => styles?.() ?? [])],
     texts: Object.assign({}, cardTexts, ...toolSets.map(({ texts }) => texts)),
     attach: (host) => new GameCards(host, bundled, faceDown, toolSets),
   };

@@ -3,7 +3,6 @@ import type { Setup, State, Terms } from '../core/rules.js';
 import { asList, copyOf } from '../core/values.js';
 import type { CleanCard, Deck } from '../decks/model/card.js';
 import { DeckSource, type LoadedDeck } from '../decks/source.js';
-import { awaitsCarrier, carrier } from '../migrations/decks/former-deck.js';
 import type { Attachment, Host, Obstacle } from '../shell/game/feature.js';
 import { attributeOf } from '../shell/element/settings.js';
 import type { Size } from '../shell/game/view.js';
@@ -89,7 +88,8 @@ export class GameCards implements Attachment<CardTools>, CardsInUse {
   obstacle(): Obstacle {
     const deck = this.#source.read();
     if (deck === 'loading' || 'code' in deck) return deck;
-    if (deck.fingerprint !== this.#deck.fingerprint && awaitsCarrier(this.#host, deck)) return 'loading';
+    if (deck.fingerprint !== this.#deck.fingerprint && this.#toolSets.some((set) => set.holdsUp?.(deck)))
+      return 'loading';
     if (deck !== this.#deck) this.#available = availableIn(this.#dealing, deck.cards);
     this.#deck = deck;
     this.media.useDeck(deck);
@@ -112,7 +112,7 @@ export class GameCards implements Attachment<CardTools>, CardsInUse {
       options: { ...options, [name]: sizes.length > 1 ? sizes : sizes[0] },
       deck: this.#deck.fingerprint,
     };
-    carrier?.carryOver?.(this.#host, this.#deck, terms);
+    for (const set of this.#toolSets) set.agreed?.(this.#deck, terms);
     return terms;
   }
 

@@ -5,7 +5,8 @@ import type { ToolsInUse } from './card-tools.js';
 import type { DealtFace } from './face.js';
 import { bestLayout, leastBoardHeight, type Board, type Layout } from './layout.js';
 import { dealFromCentre, prefersStillness, type Timing } from './motion.js';
-import type { CardLooks, Painter, Place } from './painter.js';
+import type { Painter } from './painter.js';
+import { renderPiece, type CardLooks, type Place } from './piece.js';
 import { typeSizes } from './type.js';
 
 /** The tokens, as the browser has understood them. */
@@ -84,7 +85,9 @@ export class Grid implements ReactiveController, ToolsInUse {
   #render(places: Place[], press: (position: number) => void, looks?: CardLooks): TemplateResult {
     if (places.length !== this.#count) this.#host.refit();
     const count = (this.#count = places.length);
-    const cards = places.map((place, position) => this.#painter.card(place, position, count, press, looks));
+    const cards = places.map((place, position) =>
+      renderPiece(this.#host, this.#painter, place, position, count, press, looks),
+    );
     return html`<div class="grid gauged" part="board">${cards}</div>
       <i class="gauge"></i>`;
   }

@@ -5,11 +5,6 @@ export const cardStyles = css`
     position: relative;
     border-radius: var(--_card-radius);
   }
-  .card:focus-visible {
-    z-index: 1;
-  }
-  /* The body moves. Whatever inherits its corners is restyled in each frame of that, so the plain sides come between. */
-  .body,
   .sides,
   .front,
   .back {
@@ -18,17 +13,7 @@ export const cardStyles = css`
     border-radius: inherit;
     pointer-events: none;
   }
-  /* So that a new face is laid out by itself. */
-  .front {
-    contain: size layout;
-  }
-  /* At once: two transitions for each card that the mouse passes would cost more than a flip. */
-  @media (hover: hover) {
-    .card:not([aria-disabled]):hover .body {
-      translate: 0 -4px;
-    }
-  }
-  /* They may move too, so they clip what is on them, which then need not inherit their corners. */
+  /* They may move, so they clip what is on them, which then need not inherit their corners. */
   .front,
   .back {
     overflow: hidden;
@@ -36,6 +21,8 @@ export const cardStyles = css`
     box-shadow: var(--_shadow, 0 2px 0 #0002, 0 4px 8px #0002);
   }
   .front {
+    /* So that a new face is laid out by itself. */
+    contain: size layout;
     background: var(--_card-face);
   }
 

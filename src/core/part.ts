@@ -26,16 +26,16 @@ export function isPartFailure(error: unknown): boolean {
  * Code that loads on demand, as in `part(() => import(…))`. Returns a function that gets it. That gives up on a
  * stalled download, and after a failure the next call asks again.
  *
- * A browser remembers a module that failed or stalled, and asks again only under a new address. The kit's build fills in
- * `address`. Under another bundler, only the browser's error tells it.
+ * A browser remembers a module that failed or stalled, and asks again only under a new address. The kit's build puts the
+ * address in place of the function. Under another bundler, only the browser's error tells it.
  */
-export function part<Module>(load: () => Promise<Module>, address?: string): Part<Module> {
+export function part<Module>(code: (() => Promise<Module>) | string): Part<Module> {
   let failures = 0;
   let loading: Promise<Module> | undefined;
-  const ask = (): Promise<Module> =>
-    failures && address
-      ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}?${failures}`).catch(load)
-      : load();
+  let address = typeof code === 'string' ? code : undefined;
+  const at = (place: string): Promise<Module> => import(/* @vite-ignore */ /* webpackIgnore: true */ place);
+  const load = (): Promise<Module> => (typeof code === 'string' ? at(code) : code());
+  const ask = (): Promise<Module> => (failures && address ? at(`${address}?${failures}`).catch(load) : load());
   const get: Part<Module> = () =>
     (loading ??= inTime(ask()).then(
       (module) => (get.module = module),

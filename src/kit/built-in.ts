@@ -1,5 +1,5 @@
 // What a built-in game's entry puts it together with. Each names only what it uses, and so carries no more.
-export { gridTools, layoutTools, thumbnailTools } from '../cards/tool-sets.js';
+export { cardColourTools, formerDeckTools, gridTools, layoutTools, thumbnailTools } from '../cards/tool-sets.js';
 export { loneCardTools } from '../cards/lone-card.js';
 export { practiceTools } from '../cards/practice.js';
 export { cardsWith } from '../cards/cards.js';

@@ -1,8 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { LEADERS, setFollowers } from './followers.js';
+import { frameFollowers, type Followers } from './followers.js';
 import { isDark, measure, type Measured } from './measure.js';
 
-const SWATCHES = ['surface', 'inherited-text', 'canvas-text', ...LEADERS];
+const added = new WeakMap<Element, Followers>();
+
+/** Call before the element first renders. */
+export function addFollowers(element: Element, followers: Followers): void {
+  added.set(element, followers);
+}
 
 /**
  * Reads the colours that the tokens come to, and sets those that follow from them. Each is read from a swatch in `.room`,
@@ -28,7 +33,7 @@ export class Palette implements ReactiveController {
     const box = room?.parentElement;
     if (!box || box.className === this.#classes) return;
     this.#classes = box.className;
-    for (const name of SWATCHES.slice(room.children.length))
+    for (const name of this.#swatches.slice(room.children.length))
       room.appendChild(document.createElement('i')).style.setProperty('--_swatch', `var(--_${name})`);
     const update = (): void => this.#update(box, room);
     // A change while it is hidden starts no transition, but showing it starts an animation.
@@ -37,8 +42,18 @@ export class Palette implements ReactiveController {
     queueMicrotask(update);
   }
 
+  get #swatches(): string[] {
+    return [
+      'surface',
+      'inherited-text',
+      'canvas-text',
+      ...frameFollowers.leaders,
+      ...(added.get(this.#host)?.leaders ?? []),
+    ];
+  }
+
   #update(box: HTMLElement, room: HTMLElement): void {
-    const read = (name: string): Measured => measure(room.children[SWATCHES.indexOf(name)]);
+    const read = (name: string): Measured => measure(room.children[this.#swatches.indexOf(name)]);
     const override = (name: string, value: string | false): void => box.style.setProperty(`--_${name}`, value || '');
     const around = getComputedStyle(room);
     // In a transition, a swatch still has its former colour.
@@ -49,7 +64,8 @@ export class Palette implements ReactiveController {
     box.toggleAttribute('data-dark-page', !isDark(read(seeThrough ? 'inherited-text' : 'canvas-text')));
     box.toggleAttribute('data-dark', isDark(read('solid')));
     override('page-text', seeThrough && around.color);
-    setFollowers(read, override);
+    frameFollowers.set(read, override);
+    added.get(this.#host)?.set(read, override);
     room.classList.add('watching');
   }
 }

@@ -5,9 +5,11 @@
 export const INNER_NAMES = `
   alarm animateDeal asking attach byDefault catchUp cheered comingMs commands countsAsBest dimMs earned endDetail faintness finding
   following forfeited formWasReset giveUp helpOpen inserts invalidate isSounding leastHeight letterings litMs longestStatus mood
-  mutedWasSet nameOf nextAlarm nextMs notices phaseChanged pictureOf playerActed prepare redraw refit renew resetAsks resetLabel
+  mutedWasSet nextAlarm nextMs notices phaseChanged pictureOf playerActed prepare refit renew resetAsks resetLabel
   resumesItself settingChanged showsGrade stateChanged timeOf toggleHelp untilMs upcoming urlOf useDeck verdictOn waitingSinceMs
-  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study offMs
+  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study offMs leaders holdsUp agreed renderEnd tileOf loneCard
+  spellings standIns isCapitals capitals slipped happened takesOthers tooFew loadSpeech dealing turkic vowels pieces spellSounds
+  deals isPartner  sudden authored quotesCards 
 `
   .trim()
   .split(/\s+/);

@@ -12,10 +12,7 @@ function write(path, text) {
 const addressed = (ending) => `import { part } from '../core/part.js';
 
 export const TRANSLATIONS = Object.fromEntries(
-  '${languages().join(' ')}'.split(' ').map((name) => {
-    const address = \`./parts/lang-\${name}${ending}\`;
-    return [name, part(() => import(address), address)];
-  }),
+  '${languages().join(' ')}'.split(' ').map((name) => [name, part(\`./parts/lang-\${name}${ending}\`)]),
 );`;
 
 /** Rollup leaves out the texts that this does not name. */

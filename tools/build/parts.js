@@ -2,8 +2,7 @@ import MagicString from 'magic-string';
 import { partsNamedIn } from './folders.js';
 
 /**
- * Options that point each `part(() => import(…))` at its file in `folder`, and tell `part` that address, so that it can
- * ask again after a failure.
+ * Options that point each `part(() => import(…))` at the address of its file in `folder`.
  */
 export function partsIn(folder, ...plugins) {
   const plugin = {
@@ -14,15 +13,12 @@ export function partsIn(folder, ...plugins) {
         const named = id.endsWith('.ts') ? partsNamedIn(code, id) : [];
         if (!named.length) return null;
         const text = new MagicString(code);
-        for (const { file, start, end } of named)
-          text.update(start, end, `part(() => import('${folder}${file}'), '${folder}${file}')`);
+        for (const { file, start, end } of named) text.update(start, end, `part('${folder}${file}')`);
         return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
       },
     },
   };
   return {
     plugins: [plugin, ...plugins],
-    external: (id) => id.startsWith(folder),
-    makeAbsoluteExternalsRelative: false,
   };
 }

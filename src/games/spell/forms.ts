@@ -9,16 +9,15 @@ const BRACKETED = /[(（]([^()（）]*)[)）]/;
 /** Its brackets are part of it. */
 const FORMULA = /[\p{N}=×÷^√]|\s\+/u;
 const PICTURES = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\p{DI}\s]/gu;
-const ESCAPES: Record<string, string | undefined> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
 
+/** For a card that has `html` and no `text`. What takes a page to read gives `''`. */
 function wordsIn(markup: string): string {
-  const words = markup
-    .replace(/<r[tp]\b.*?<\/r[tp]>/g, '')
+  if (/<(math|img)|&#?\w+;/.test(markup)) return '';
+  return markup
     .replace(/<sup>(?=[-\d])/g, '^')
-    .replace(/<br\b[^<>]*>/g, ' ')
-    .replace(/<[^<>]*>/g, '')
-    .replace(/&(\w+);/g, (whole, name: string) => ESCAPES[name] ?? whole);
-  return /<(math|img)\b/.test(markup) || /&#?\w+;/.test(words) ? '' : words.trim();
+    .replace(/<br/g, ' <')
+    .replace(/<r[tp].*?<\/r[tp]>|<[^<>]*>/g, '')
+    .trim();
 }
 
 /** What there is to type on a face. A picture, a sound or an emoji gives `''`. */

@@ -8,7 +8,9 @@ import {
   reviewScreen,
   TAP,
   type CardTools,
+  type CleanCard,
   type Game,
+  type Place,
   type Scene,
   type Status,
   type Tile,
@@ -16,20 +18,27 @@ import {
 } from '../../kit.js';
 import { renderBoard, renderCorrection } from './board.js';
 import { canBeTyped } from './dealing.js';
+import type * as dictationCode from './dictation.js';
 import { Field } from './field.js';
 import { formsOf } from './forms.js';
 import type { SpellOptions } from './options.js';
-import { Prompt } from './prompt.js';
 import { HINT, questionCount, solution, type SpellState } from './rules.js';
 
 const loadDifference = part(() => import('./difference.js'));
 
 const LEAST_CARD_HEIGHT = 64;
 
-export function view(game: Game<SpellState, SpellOptions> & CardTools): View<SpellState> {
+/** A card with one side would show its own answer. */
+export function isDictated({ dictation }: SpellOptions, card: CleanCard): boolean {
+  return dictation || !card.match;
+}
+
+export function view(
+  game: Game<SpellState, SpellOptions> & CardTools & { loaded(): typeof dictationCode | undefined },
+): View<SpellState> {
   const { text, say, sound } = game;
   const field = new Field(game, check);
-  const prompt = new Prompt(game);
+  let dictation: dictationCode.Dictation | undefined;
   /** A move that starts the game needs no question put to it. */
   let isMoving = false;
   /** Counts the failed tries at typing a correction, so that each is answered. */
@@ -38,6 +47,20 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
 
   const sidesOf = (question: number): [Tile, Tile] => [game.tiles(1)[question], game.tiles(2)[question]];
   const inHand = ({ queue, latest }: SpellState): [Tile, Tile] => sidesOf(queue[0] ?? latest?.[0]);
+
+  const dictationOf = ({ card }: Tile): typeof dictation => (isDictated(game.settings, card) ? dictation : undefined);
+
+  function standIn(state: SpellState): Place | undefined {
+    const [tile] = inHand(state);
+    return state.happened === 'wrong' ? undefined : dictationOf(tile)?.standIn(tile);
+  }
+
+  function ask(state: SpellState): void {
+    const [tile] = inHand(state);
+    if (dictationOf(tile)?.put(tile)) return;
+    game.voice(tile.face);
+    say(game.nameOf(tile.face));
+  }
 
   /** Returns whether the rules took it. */
   function play(move: number | string): boolean {
@@ -71,10 +94,9 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
   }
 
   function pressCard(state: SpellState): void {
-    const [tile] = inHand(state);
     // Looking again is no chance to copy.
-    if (prompt.place(tile, state.happened === 'wrong').parts?.includes('covered')) field.text = '';
-    prompt.put(tile);
+    if (standIn(state)?.parts?.includes('covered')) field.text = '';
+    ask(state);
     field.focus();
   }
 
@@ -107,7 +129,7 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
 
   function render(state: SpellState): Scene {
     const [asked, answer] = inHand(state);
-    const place = prompt.place(asked, state.happened === 'wrong');
+    const place = standIn(state) ?? { face: asked.face, name: game.nameOf(asked.face), parts: 'prompt' };
     const missed = state.missed.map(([question]) => sidesOf(question));
     const notes = game.tiles(1).map(({ card }) => card.note ?? '');
     return {
@@ -116,12 +138,12 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
         label: place.face === asked.face ? `${text('yourAnswer')}: ${place.name}` : text('yourAnswer'),
         lang: answer.face.lang,
         feedback: feedback(state),
-        type: () => prompt.cover(),
+        type: () => dictation?.cover(),
         check,
         hint,
         skip: () => play(''),
         insert(letter) {
-          prompt.cover();
+          dictation?.cover();
           field.insert(letter);
         },
       }),
@@ -129,7 +151,7 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
       longestStatus: notes.reduce((most, each) => (each.length > most.length ? each : most), text('copyIt')),
       below: leftOut ? html`<p class="help">${text('leftOut', { count: leftOut })}</p>` : undefined,
       // Nothing may be heard before the player acts.
-      start: prompt.isDictated(asked),
+      start: isDictated(game.settings, asked.card),
       end: state.outcome ? reviewScreen(game, missed, questionCount(state)) : undefined,
     };
   }
@@ -150,13 +172,14 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
 
     phaseChanged(before) {
       const { phase, state } = game;
-      prompt.cover();
+      dictation?.cover();
       if (!state) return;
-      if (phase === 'playing' && !isMoving) prompt.put(inHand(state)[0]);
+      if (phase === 'playing' && !isMoving) ask(state);
       if (before === 'playing' || phase === 'playing') return;
       field.text = '';
       leftOut = game.deck().filter((card) => !canBeTyped(card)).length;
-      if (game.tiles(1).some((tile) => prompt.isDictated(tile))) game.expectDictation();
+      const code = game.loaded();
+      dictation ??= code && new code.Dictation(game);
     },
 
     react(state) {
@@ -167,7 +190,7 @@ export function view(game: Game<SpellState, SpellOptions> & CardTools): View<Spe
       if (happened === 'wrong') return sayCorrection(state);
       say(text(happened === 'right' ? 'right' : 'comesBack'));
       say(sidesOf(latest?.[0] as number)[0].card.note);
-      if (queue.length) prompt.put(inHand(state)[0]);
+      if (queue.length) ask(state);
     },
 
     moveDetail({ happened, latest }) {
