@@ -10,6 +10,8 @@ const GAMES = {
   'clicky-deck': '',
   'reflex-pad': 'rounds="3"',
   'match-board': 'card-count="7"',
+  'spell-pad': 'card-count="7"',
+  'flash-deck': 'new-per-day="7"',
 };
 const THEMES = {
   light: 'lang="en"',

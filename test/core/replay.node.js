@@ -16,7 +16,7 @@ for (const game of Object.keys(RULES)) {
       }),
       { ...SEEDED, numRuns: 600 },
     );
-    assert.deepEqual(outcomes, new Set(game === 'match-board' ? ['won', null] : ['won', 'lost', null]));
+    assert.deepEqual(outcomes, new Set(/match|spell|flash/.test(game) ? ['won', null] : ['won', 'lost', null]));
   });
 
   test(`${game}: a record with any field replaced replays or is refused by name`, () => {

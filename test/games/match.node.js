@@ -15,7 +15,7 @@ const words = (length) => Array.from({ length }, (_, card) => ({ text: `q${card}
 
 /** Plays to the end. `choose` sees the open prompts and answers as `{ text, position }`, and gives one of each. */
 function play(cards, seed, chosen, choose, msAMove = 700) {
-  const options = { cardCount: cards.length, rows: 5, inOrder: false, ...chosen };
+  const options = { cardCount: cards.length, rows: 5, inOrder: false, direction: 'forward', ...chosen };
   const { groups, levels } = rules.dealing.deal({ seed, options }, cards);
   const run = new Run(rules, { seed, options, deck: deckFingerprint(cards, 'http://site'), deal: groups });
   const faceOf = ({ card, side }) => ((side && cards[card].match) || cards[card]).text;

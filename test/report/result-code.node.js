@@ -17,7 +17,7 @@ const codeOf = ({ record }) => writeResultCode({ id: 'game-1a2b3c4', name: NAME,
 function homework(count, misses) {
   const rules = RULES['match-board'];
   const cards = Array.from({ length: count }, (_, card) => ({ text: `word${card}`, match: { text: `Wort${card}` } }));
-  const setup = { seed: 'k3j4h5g6f7d', options: { cardCount: 200, rows: 5, inOrder: false } };
+  const setup = { seed: 'k3j4h5g6f7d', options: { cardCount: 200, rows: 5, inOrder: false, direction: 'forward' } };
   const run = new Run(rules, {
     ...setup,
     deck: deckFingerprint(cards, 'http://site'),

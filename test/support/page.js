@@ -28,12 +28,13 @@ before(async () => {
     <memory-grid name="warm" no-storage deck="food" players="2"></memory-grid>
     ${THEMES.map((theme) => `<simon-board no-storage theme="${theme}"></simon-board>`).join('')}
     <memory-grid no-storage><ul><li><b>a</b><li>b</ul></memory-grid>
+    <spell-pad no-storage dictation></spell-pad><flash-deck no-storage></flash-deck>
     <memory-grid no-storage></memory-grid>`);
   holder.lastElementChild.cards = [{ word: 'a' }, { word: 'b' }];
   document.body.append(holder);
   const audio = sinon.stub(window, 'AudioContext').throws();
   holder.firstElementChild.dispatchEvent(new Event('click'));
-  await Promise.all(['instrument', 'confetti'].map((name) => import(`../../dist/parts/${name}.js`)));
+  await Promise.all(['instrument', 'confetti', 'difference'].map((name) => import(`../../dist/parts/${name}.js`)));
   await Promise.all([...holder.children].map(loaded));
   await frames(2);
   await until(() => [...holder.children].every(({ shadowRoot }) => !shadowRoot.querySelector('.dressing')));
@@ -44,6 +45,7 @@ before(async () => {
 
 beforeEach(() => {
   localStorage.clear();
+  indexedDB.deleteDatabase('playtag:flash-deck');
   warnings.length = 0;
   sinon.stub(console, 'warn').callsFake((message) => warnings.push(message));
 });

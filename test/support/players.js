@@ -97,6 +97,22 @@ export async function learnAll(game, answerTo, { wait = tick } = {}) {
   }
 }
 
+/** Types an answer and presses Check. */
+export async function answerWith(game, text) {
+  part(game, 'input').value = text;
+  await activate(part(game, 'check'));
+}
+
+export async function spellAll(game, answerTo = product) {
+  do await answerWith(game, answerTo(cardName(part(game, 'prompt'))));
+  while (game.phase === 'playing');
+}
+
+export async function rateCard(game, rating = 'easy') {
+  if (part(game, 'reveal')) await activate(part(game, 'reveal'));
+  await activate(part(game, `rate-${rating}`));
+}
+
 export const goalMs = (game) => Math.round(Number(textOf(game, 'goal').replace(',', '.')) * 1000);
 
 export async function holdFor(game, ms) {
@@ -116,9 +132,11 @@ export const SHORT = {
   'clicky-deck': 'card-count="4"',
   'reflex-pad': 'rounds="1"',
   'match-board': 'card-count="3"',
+  'spell-pad': 'card-count="3"',
+  'flash-deck': 'new-per-day="3"',
 };
 
-export const canBeLost = (tag) => tag !== 'match-board';
+export const canBeLost = (tag) => !['match-board', 'spell-pad', 'flash-deck'].includes(tag);
 
 export const shortGame = (tag, attributes = '', children = '') =>
   `<${tag} ${attributes} ${SHORT[tag]}>${children}</${tag}>`;
@@ -129,6 +147,8 @@ export async function makeMove(game) {
   await rendered();
   if (game.localName === 'simon-board') await passLevel(game);
   else if (game.localName === 'match-board') await matchOne(game);
+  else if (game.localName === 'spell-pad') await answerWith(game, product(cardName(part(game, 'prompt'))));
+  else if (game.localName === 'flash-deck') await rateCard(game);
   else await activate(part(game, game.localName === 'reflex-pad' ? 'pad' : 'card'));
 }
 
@@ -140,6 +160,8 @@ export async function win(game) {
   if (game.localName === 'memory-grid') await clearBoard(game);
   if (game.localName === 'clicky-deck') await pressNewCards(game, parts(game, 'card').length);
   if (game.localName === 'match-board') await learnAll(game);
+  if (game.localName === 'spell-pad') await spellAll(game);
+  while (game.phase === 'playing' && game.localName === 'flash-deck') await rateCard(game);
   while (game.phase === 'playing') {
     await (game.localName === 'simon-board' ? passLevel(game) : holdFor(game, goalMs(game) + 20));
   }
@@ -150,8 +172,9 @@ export async function lose(game) {
   if (game.phase !== 'playing') game.start();
   await rendered();
   if (!canBeLost(game.localName)) {
-    await matchOne(game, (prompt) => ({ not: product(prompt) }));
-    await learnAll(game);
+    if (game.localName === 'match-board') await matchOne(game, (prompt) => ({ not: product(prompt) }));
+    else await (game.localName === 'spell-pad' ? answerWith(game, '1') : rateCard(game, 'again'));
+    await win(game);
   }
   if (game.localName === 'memory-grid') await tick(game.timeLimit * 1000);
   if (game.localName === 'clicky-deck') {

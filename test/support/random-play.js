@@ -1,5 +1,6 @@
 // Random legal games, made with the rules alone.
 import fc from 'fast-check';
+import { withDeal } from '../../lib/cards/dealing.js';
 import { Run } from '../../lib/core/run.js';
 import { RULES as ALL } from '../../lib/generated/rules.js';
 
@@ -7,7 +8,7 @@ export const RULES = Object.fromEntries(ALL.map((rules) => [rules.game, rules]))
 
 export const SEEDED = { seed: 20_311, numRuns: 300 };
 
-const WORDS = Array.from({ length: 20 }, (_, card) => ({ text: `w${card}` }));
+const WORDS = Array.from({ length: 20 }, (_, card) => ({ text: `w${card}`, match: { text: `a${card}` } }));
 
 /** A run with the default options, and a deal of distinct pairs. */
 export function newRun(game, seed, chosen = {}) {
@@ -15,18 +16,21 @@ export function newRun(game, seed, chosen = {}) {
   const options = { ...Object.fromEntries(defaults), ...chosen };
   const deal =
     options.pairs && [options.pairs].flat().map((pairs) => Array.from({ length: pairs }, (_, pair) => pair * 2));
+  const bare = { seed, options, deck: 'test' };
+  if (/match|spell/.test(game)) return new Run(RULES[game], withDeal(bare, RULES[game].dealing.deal(bare, WORDS)));
   return new Run(RULES[game], {
     seed,
     options,
-    ...(game.match(/memory|clicky/) && { deck: 'test' }),
+    ...(game.match(/memory|clicky|flash/) && { deck: 'test' }),
     ...(deal && { deal }),
-    ...(game === 'match-board' && { deck: 'test', deal: RULES[game].dealing.deal({ seed, options }, WORDS).groups }),
   });
 }
 
 const { constantFrom: oneOf, integer, record } = fc;
 const small = integer({ min: 2, max: 4 });
 const sizes = fc.oneof(small, fc.array(small, { minLength: 2, maxLength: 3 }));
+
+const direction = oneOf('forward', 'backward', 'both');
 
 const OPTIONS = {
   'simon-board': record({
@@ -44,7 +48,9 @@ const OPTIONS = {
     players: oneOf(1, 2, ['A', 'B', 'C']),
     opponent: oneOf(null, 'easy', 'hard'),
   }),
-  'match-board': record({ cardCount: small, rows: small, inOrder: fc.boolean() }),
+  'match-board': record({ cardCount: small, rows: small, inOrder: fc.boolean(), direction }),
+  'spell-pad': record({ cardCount: small, direction, inOrder: oneOf(true), marking: oneOf('normal', 'lenient') }),
+  'flash-deck': record({ newPerDay: small, direction }),
   'clicky-deck': record({ cardCount: sizes }),
   'reflex-pad': record({
     rounds: small,
@@ -69,9 +75,12 @@ export function playTries(run, moves) {
 /** A match move is a prompt times 16, plus an answer. The wait stands in for a second random number. */
 const asMatches = (moves) => moves.map(([waitMs, answer]) => [waitMs, (waitMs % 3) * 16 + (answer % 6)]);
 
+/** 0 is a hint, and the rest are one side or the other of the first four cards. */
+const asTyping = (moves) => moves.map(([waitMs, move]) => [waitMs, move && `${'wa'[move % 2]}${(move - 1) >> 1}`]);
+
+const AS_MOVES = { 'match-board': asMatches, 'spell-pad': asTyping };
+
 export const playedRun = (game) =>
   fc
     .tuple(fc.string(), OPTIONS[game], tries)
-    .map(([seed, options, moves]) =>
-      playTries(newRun(game, seed, options), game === 'match-board' ? asMatches(moves) : moves),
-    );
+    .map(([seed, options, moves]) => playTries(newRun(game, seed, options), AS_MOVES[game]?.(moves) ?? moves));

@@ -21,7 +21,7 @@ export interface Spelling {
 /** What Arabic, Hebrew and a Russian stress may be written with or without. */
 const POINTS = /[\u064b-\u0652\u0670]|(?=\p{Mn})[\u0591-\u05c7]|(?<=[аеёиоуыэюяієї])\u0301/giu;
 const VOWEL = /[\u064b-\u0650\u05b1-\u05bb]/;
-const CLOSING = /[.,!?;:،؟؛।]+(?= |$)|[。、¿¡]/g;
+const CLOSING = /[.,!?;:،؟؛।]+(?!\d)|[。、¿¡]/g;
 /** A space is needed only between words, and Chinese and Japanese need none. */
 const IDLE_SPACE =
   /(?<![\p{L}\p{M}\p{N}]) | (?![\p{L}\p{N}])|(?<=[\u3040-\u30ff\u3400-\u9fff]) | (?=[\u3040-\u30ff\u3400-\u9fff])/gu;
@@ -49,7 +49,7 @@ function plain(text: string): string {
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/\s+/g, ' ')
-    .replace(/×|(?<=\d ?)x(?= ?\d)/g, '*');
+    .replace(/×|(?<=[\d)] ?)x(?= ?[\d(])/g, '*');
 }
 
 function squeezed(text: string): string {
@@ -65,11 +65,10 @@ function lowerCases(text: string, { turkic }: Standard): string[] {
 export function spellingOf(text: string, standard: Standard): Spelling {
   const pointed = plain(text);
   const written = pointed.replace(POINTS, '').normalize();
-  const open = squeezed(written.replace(CLOSING, ' '));
   // "2,4" is "2, 4", and "May 5 2031" is "May 5, 2031". An answer that is all punctuation keeps it.
-  const spacings = [open || written.trim(), squeezed(written).replace(CLOSING, '')].filter(Boolean);
+  const spacings = [written, squeezed(written)].map((each) => squeezed(each.replace(CLOSING, ' ')) || each.trim());
   const loose = spacings.flatMap((each) => lowerCases(each, standard)).map((key) => key.replaceAll('ς', 'σ'));
-  const [lower = ''] = loose;
+  const [lower] = loose;
   const capitals = lower.toLocaleUpperCase(standard.turkic ? 'tr' : 'en').normalize('NFD');
   return {
     keys: standard.exact ? [squeezed(written)] : loose,
