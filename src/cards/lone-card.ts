@@ -6,15 +6,21 @@ import { cardStyle } from './ruler.js';
 import { typeSizes } from './type.js';
 
 /** The largest type, as a share of the card's width and height. Short words then all have one size. */
-const LARGEST = { width: 0.11, height: 0.32 };
+const LARGEST = { width: 0.12, height: 0.32 };
 
 export const loneCardTools: ToolSet = {
   styles: () => css`
     .lone {
+      border-radius: var(--_radius);
       color: var(--_card-text);
+    }
+    /* Here an em is the card's shorter side. */
+    .lone .sides {
+      border-radius: var(--_card-radius);
     }
     .lone .face {
       justify-content: safe center;
+      padding-inline: 5%;
       overflow-y: auto;
       pointer-events: auto;
     }
@@ -27,7 +33,7 @@ export const loneCardTools: ToolSet = {
     function fit(): undefined {
       const card = element.renderRoot.querySelector<HTMLElement>('.lone .sides');
       if (!card?.offsetWidth || !shown) return;
-      const size = { width: card.offsetWidth, height: card.offsetHeight };
+      const size = { width: card.offsetWidth * 0.9, height: card.offsetHeight };
       const { short, long } = typeSizes(painter.measure([(fitted = shown)]), size);
       const largest = Math.min(size.width * LARGEST.width, size.height * LARGEST.height);
       card.style.cssText = cardStyle(size, { short: Math.min(short, largest), long: Math.min(long, largest) });

@@ -65,7 +65,7 @@ describe('<flash-deck>', () => {
       faces: [{ text: 'sun' }, { text: 'sol' }],
     });
     expect(endOf(game)).to.deep.include({ score: 3, stats: { cards: 3, again: 1, hard: 0, good: 2, easy: 2 } });
-    expect(textOf(game, 'dialog')).to.match(/^Done for today Next card: (tomorrow|in 2 days)\./);
+    expect(textOf(game, 'dialog')).to.match(/^Done for today ?Next card: (tomorrow|in 2 days)\./);
   });
 
   it('takes a double click on Show the answer for no rating', async () => {

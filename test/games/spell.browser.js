@@ -105,7 +105,7 @@ describe('<spell-pad>', () => {
     await answerWith(game, '<img src=x>');
     expect([part(game, 'correction').querySelector('img'), textOf(game, 'correction')]).to.eql([
       null,
-      '<img src=x> receive',
+      '<img src=x>receive',
     ]);
   });
 

@@ -145,7 +145,8 @@ export function view(game: Game<FlashState, FlashOptions> & CardTools & StoreToo
         if (!sitting.item) queueMicrotask(settle);
         return;
       }
-      if (!game.state || before === 'playing') return;
+      // Anything but a pause or an end is another game.
+      if (!game.state || (before === 'playing' && game.phase !== 'ready')) return;
       const progress = game.store();
       sitting = new Sitting(progress, game);
       tells ??= !progress.isTold;

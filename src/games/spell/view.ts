@@ -175,7 +175,8 @@ export function view(
       dictation?.cover();
       if (!state) return;
       if (phase === 'playing' && !isMoving) ask(state);
-      if (before === 'playing' || phase === 'playing') return;
+      // Anything but a start, a pause or an end is another game.
+      if (phase === 'playing' || (before === 'playing' && phase !== 'ready')) return;
       field.text = '';
       leftOut = game.deck().filter((card) => !canBeTyped(card)).length;
       const code = game.loaded();
