@@ -156,6 +156,19 @@ marks('but not what spells another answer', { marking: 'lenient', others: ['dess
   ['the house', ['the hause'], ['the horse']],
 ]);
 
+test('a slip that spells another answer is wrong, wherever in the word it falls', () => {
+  const word = 'plant';
+  for (let at = 0; at <= word.length; at++) {
+    const edits = [[0, 'x'], [1], [1, 'x'], [2, word[at + 1] ?? '', word[at] ?? '']];
+    const slips = edits.map((edit) => [...word].toSpliced(at, ...edit).join('')).filter((slip) => slip !== word);
+    for (const slip of slips) {
+      const cards = [word, 'moon', slip].map((match, card) => ({ text: `q${card}`, match }));
+      const { state } = spellRun(cards, { marking: 'lenient', cardCount: 2 });
+      assert.deepEqual([passes(word, slip, { marking: 'lenient' }), fits(state, slip)], [true, false], slip);
+    }
+  }
+});
+
 test('another answer counts even if it is not dealt', () => {
   const cards = ['desert', 'moon', 'dessert'].map((match, card) => ({ text: `q${card}`, match }));
   const { state, record } = spellRun(cards, { marking: 'lenient', cardCount: 2 });

@@ -55,7 +55,14 @@ function closeness({ marking, spellings, standIns }: Key, typed: Spelling): numb
   return spellings.some(({ bare }) => isSlip(bare, typed.bare)) ? SLIP : WRONG;
 }
 
+/** A slip leaves the length nearly as it was, and two letters at one end. Most texts fail this, and it costs little. */
+function isNear(answer: string, typed: string): boolean {
+  return Math.abs(answer.length - typed.length) < 2 && (answer[1] === typed[1] || answer.at(-2) === typed.at(-2));
+}
+
+/** A deal may ask this a million times. */
 export function isForgiven(key: Key, typed: Spelling): boolean {
+  if (!key.standIns.length && !key.spellings.some(({ bare }) => isNear(bare, typed.bare))) return false;
   return [SLIP, ACCENTS].includes(closeness(key, typed));
 }
 
