@@ -28,7 +28,7 @@ async function rate(scope, rating = 'easy') {
 
 const hasCounts = (scope, known, learning, fresh) =>
   part(scope, 'progress')
-    .getByText(new RegExp(`Known ${known}\\s+Learning ${learning}\\s+New ${fresh}`))
+    .getByText(new RegExp(`Known ${known}\\s*Learning ${learning}\\s*New ${fresh}$`))
     .waitFor();
 
 async function launch(url, saved, context) {

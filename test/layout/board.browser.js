@@ -107,6 +107,17 @@ describe('A box of a given height', () => {
     expect(faultsOf(game, { scrolls: true })).to.eql([]);
   });
 
+  it('spell grows for its letters, or scrolls in a box with a height, and covers nothing', async () => {
+    const list = listOf([
+      ['summer', 'été çà où'],
+      ['heart', 'cœur âgé'],
+    ]);
+    const grown = await gameIn([280, 280], `<spell-pad>${list}</spell-pad>`);
+    expect([grown.offsetHeight > 280, faultsOf(grown)]).to.eql([true, []]);
+    const held = await gameIn([280, 280], `<spell-pad style="height:260px">${list}</spell-pad>`);
+    expect([held.offsetHeight, faultsOf(held, { scrolls: true })]).to.eql([260, []]);
+  });
+
   it('the help of a low box comes up at its button', async () => {
     const game = await gameIn([280, 280], '<clicky-deck></clicky-deck>');
     expect(part(game, 'help').offsetHeight).to.equal(0);

@@ -1,7 +1,7 @@
 import { TRANSLATIONS } from '../../lib/generated/languages.js';
 import { win } from '../../lib/testing.js';
 import { faultsOf, pageIn } from '../support/fit.js';
-import { expect, frames, part, TAGS, until } from '../support/page.js';
+import { activate, expect, frames, part, TAGS, until } from '../support/page.js';
 
 const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 
@@ -24,6 +24,10 @@ describe('On a phone of 320 by 568', () => {
         const game = page.getElementById(tag);
         game.scrollIntoView();
         await check(game, 'ready');
+        if (tag === 'flash-deck') {
+          await activate(part(game, 'reveal'));
+          await check(game, 'turned');
+        }
         await win(game);
         await check(game, 'won');
       }

@@ -7,9 +7,9 @@ export const INNER_NAMES = `
   following forfeited formWasReset giveUp helpOpen inserts invalidate isSounding leastHeight letterings litMs longestStatus mood
   mutedWasSet nextAlarm nextMs notices phaseChanged pictureOf playerActed prepare refit renew resetAsks resetLabel
   resumesItself settingChanged showsGrade stateChanged timeOf toggleHelp untilMs upcoming urlOf useDeck verdictOn waitingSinceMs
-  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study offMs leaders holdsUp agreed renderEnd tileOf loneCard
+  waitsForMove wasOnShow whenLoaded audible awaits dealt tools study offMs holdsUp agreed renderEnd tileOf loneCard
   spellings standIns isCapitals capitals slipped happened takesOthers tooFew loadSpeech dealing turkic vowels pieces spellSounds
-  deals isPartner  sudden authored quotesCards 
+  deals isPartner sudden authored quotesCards keepInView opened settled
 `
   .trim()
   .split(/\s+/);

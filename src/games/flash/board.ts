@@ -14,7 +14,7 @@ function once({ taps }: Game, press: () => void): (event: MouseEvent) => unknown
 function renderProgress({ text, number }: Game, { counts }: Agenda): unknown {
   return html`<div class="standing" part="progress">
     <div class="shares">${KINDS.map((kind) => html`<i class=${kind} .style=${`flex:${counts[kind]}`}></i>`)}</div>
-    <p>${KINDS.map((kind) => html`<span><i class=${kind}></i>${text(kind)} <b>${number(counts[kind])}</b></span> `)}</p>
+    <p>${KINDS.map((kind) => html`<span><i class=${kind}></i>${text(kind)} <b>${number(counts[kind])}</b></span>`)}</p>
   </div>`;
 }
 
@@ -62,7 +62,7 @@ export function renderFiles(
     input.value = '';
   };
   const choose = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
-  return html`<div class="files">
+  return html`<div class="files ${notice ? 'with-notice' : ''}">
     ${notice ? html`<p part="storage">${game.text(notice)}</p>` : nothing}
     <button part="save-file" @click=${once(game, save)}>${game.text('saveFile')}</button>
     <button part="load-file" @click=${choose}>${game.text('loadFile')}</button>

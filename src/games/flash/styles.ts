@@ -3,14 +3,17 @@ import { css } from '../../kit.js';
 export const styles = css`
   .desk {
     display: grid;
-    grid-template: auto minmax(110px, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    /* Stretched, it would stop at its area's height, and hide from the frame that it needs more. */
+    align-self: start;
     gap: 0.6em;
     width: min(100cqw, 36em);
     min-height: min(100cqh, 90cqw + 7em);
     font-size: clamp(1em, min(3.6cqw, 3.9cqh), 1.6em);
   }
-  [data-low] .desk {
-    gap: 4px;
+  .lone,
+  .rest {
+    min-height: 80px;
   }
 
   .shares {
@@ -91,7 +94,7 @@ export const styles = css`
     flex: 1 1 0;
     min-width: min-content;
     padding: 0.1em 0.2em;
-    font-size: min(1em, 4.6cqw);
+    font-size: clamp(12px, 4.6cqw, 1em);
     line-height: 1.15;
     overflow-wrap: normal;
   }
@@ -99,6 +102,7 @@ export const styles = css`
     display: block;
     font-size: max(12px, 0.75em);
     font-weight: 400;
+    white-space: nowrap;
   }
   .ratings .again-rating {
     box-shadow: inset 0 -3px var(--_bad);
@@ -109,11 +113,49 @@ export const styles = css`
 
   .files {
     order: 1;
-    font-size: 0.82em;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    font-size: 0.75em;
+    line-height: 1.2;
   }
+  .files p {
+    width: 100%;
+  }
+  /* Side by side in any language, unless a word would break. */
   .files button {
+    flex: 1 1 0;
+    min-width: min-content;
+    max-width: max-content;
     min-height: 44px;
-    padding-inline: 0.6em;
+    padding-inline: 0.4em;
+    overflow-wrap: break-word;
     text-decoration: underline;
+  }
+
+  [data-low] .desk {
+    gap: 4px;
+  }
+  [data-low] :is(.lone, .rest) {
+    min-height: 60px;
+  }
+  [data-low] .buttons {
+    min-height: 44px;
+  }
+  @container (max-height: 12em) {
+    [data-low] .standing p {
+      display: none;
+    }
+    [data-low] .rest {
+      gap: 0;
+      font-size: 0.8em;
+    }
+  }
+  [data-low] .files {
+    line-height: 1.1;
+  }
+  /* A small box has no room to keep free beside the notice. */
+  [data-low][data-shape='tall'] .with-notice + .status {
+    min-height: 0;
   }
 `;

@@ -18,8 +18,6 @@ import { FINISH, moveOf, RATINGS, type FlashState, type Rating } from './rules.j
 import { Sitting } from './sitting.js';
 import { dayName, lengthOf } from './wording.js';
 
-const LEAST_CARD_HEIGHT = 110;
-
 export function view(game: Game<FlashState, FlashOptions> & CardTools & StoreTools<Progress>): View<FlashState> {
   const { text, say, sound } = game;
   let sitting: Sitting;
@@ -137,7 +135,10 @@ export function view(game: Game<FlashState, FlashOptions> & CardTools & StoreToo
 
     render,
 
-    fit: (board) => board.offsetHeight - (board.children[1] as HTMLElement).offsetHeight + LEAST_CARD_HEIGHT,
+    fit(board) {
+      const middle = board.children[1] as HTMLElement;
+      return board.offsetHeight - middle.offsetHeight + parseFloat(getComputedStyle(middle).minHeight);
+    },
 
     phaseChanged(before) {
       if (game.phase === 'playing') {

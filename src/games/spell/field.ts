@@ -6,7 +6,6 @@ const COMPOSING = 229;
 
 export class Field {
   node?: HTMLInputElement;
-  #focus?: AbortController;
 
   constructor({ listen }: Pick<Game, 'listen'>, enter: () => void) {
     const isField = ({ target }: Event): boolean => target === this.node;
@@ -19,8 +18,10 @@ export class Field {
     listen('mousedown', (event) => {
       if ((event.target as Element).closest('.sheet') && !isField(event)) event.preventDefault();
     });
-    listen('focusin', (event) => isField(event) && this.#watchKeyboard());
-    listen('focusout', () => this.#focus?.abort());
+    const keyboardMoved = (): void => this.keepInView();
+    const viewport = (): VisualViewport | null | undefined => this.node?.ownerDocument.defaultView?.visualViewport;
+    listen('focusin', () => viewport()?.addEventListener('resize', keyboardMoved));
+    listen('focusout', () => viewport()?.removeEventListener('resize', keyboardMoved));
   }
 
   get text(): string {
@@ -41,10 +42,8 @@ export class Field {
     this.focus();
   }
 
-  /** A browser brings only the field into view. The prompt has to be seen with it. */
-  #watchKeyboard(): void {
-    const { signal } = (this.#focus = new AbortController());
-    const show = (): void => this.node?.closest('.question')?.scrollIntoView({ block: 'nearest' });
-    this.node?.ownerDocument.defaultView?.visualViewport?.addEventListener('resize', show, { signal });
+  /** Above a keyboard, a browser brings only the field into view. The prompt has to be seen with it. */
+  keepInView(): void {
+    if (this.node?.matches(':focus')) this.node.closest('.question')?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -4,6 +4,8 @@ export const styles = css`
   .sheet {
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
+    /* Stretched, it would stop at its area's height, and hide from the frame that it needs more. */
+    align-self: start;
     gap: 0.4em;
     width: min(100cqw, 34em);
     /* On a phone, the question then fits above the keyboard. */
@@ -12,8 +14,11 @@ export const styles = css`
   }
   .question {
     display: grid;
-    grid-template: minmax(64px, 1fr) / minmax(0, 1fr);
+    grid-template: 1fr / minmax(0, 1fr);
     scroll-margin: 0.4em;
+  }
+  .lone {
+    min-height: 64px;
   }
   .prompt .front {
     background: var(--_prompt);
@@ -86,11 +91,12 @@ export const styles = css`
   }
   .entry ::placeholder {
     color: inherit;
+    font-size: 0.8em;
     opacity: 0.7;
   }
   .entry .primary {
-    max-width: 45%;
-    padding-inline: 0.9em;
+    max-width: 50%;
+    padding-inline: 0.6em;
   }
   .letters {
     flex-wrap: wrap;
@@ -109,7 +115,11 @@ export const styles = css`
   [data-low] .sheet {
     gap: 2px;
   }
+  [data-low] .lone {
+    min-height: 44px;
+  }
   [data-low] .feedback {
+    height: 3.3em;
     font-size: 0.8em;
   }
 `;

@@ -26,8 +26,6 @@ import { HINT, questionCount, solution, type SpellState } from './rules.js';
 
 const loadDifference = part(() => import('./difference.js'));
 
-const LEAST_CARD_HEIGHT = 64;
-
 /** A card with one side would show its own answer. */
 export function isDictated({ dictation }: SpellOptions, card: CleanCard): boolean {
   return dictation || !card.match;
@@ -167,7 +165,10 @@ export function view(
 
     fit(board) {
       field.node = board.querySelector('input') as HTMLInputElement;
-      return board.offsetHeight - (board.querySelector('.lone') as HTMLElement).offsetHeight + LEAST_CARD_HEIGHT;
+      // A keyboard that shrinks the page has the board fitted anew, which moves the question.
+      field.keepInView();
+      const card = board.querySelector('.lone') as HTMLElement;
+      return board.offsetHeight - card.offsetHeight + parseFloat(getComputedStyle(card).minHeight);
     },
 
     phaseChanged(before) {
