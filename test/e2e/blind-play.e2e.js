@@ -1,7 +1,7 @@
 // Each game, won with the keyboard alone, from nothing but Chromium's accessibility tree and the ticks that are heard.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { newPage, publish, script } from '../support/e2e.js';
+import { newPage, publish, reaches, script } from '../support/e2e.js';
 
 async function sitDown(markup) {
   const page = await newPage();
@@ -15,6 +15,7 @@ async function sitDown(markup) {
     };
   });
   await page.goto(publish(script() + markup));
+  await reaches(page, 'ready');
   await page.clock.pauseAt(3_600_000);
   const cdp = await page.context().newCDPSession(page);
   const tree = async () => (await cdp.send('Accessibility.getFullAXTree')).nodes;
@@ -24,7 +25,7 @@ async function sitDown(markup) {
     wait: (ms) => page.clock.runFor(ms),
     sounds: () => page.evaluate(() => window.sounds),
     focus: async () =>
-      (await tree()).findLast((node) => has(node, 'focused') && node.role.value === 'button')?.name.value,
+      (await tree()).findLast((node) => has(node, 'focused') && /button|textbox/.test(node.role.value))?.name.value,
     async heard() {
       const nodes = await tree();
       const { childIds } = nodes.find((node) => has(node, 'live'));
@@ -114,6 +115,32 @@ test('reflex, by counting its ticks up to the spoken goal', async () => {
     assert.match(spoken, /^Hit: [+-]0\.\d{3} seconds\./);
   }
   assert.match(spoken, /You win!/);
+});
+
+test('spell, by the name of its field and a correction that is spelled out', async () => {
+  const player = await sitDown('<spell-pad card-count="3" seed="blind"></spell-pad>');
+  async function answer(off = 0) {
+    const [, one, other] = /(\d+) × (\d+)/.exec(await player.focus());
+    for (const key of [...String(one * other + off), 'Enter']) await player.press(key);
+    return String(one * other);
+  }
+  await player.press('Tab');
+  const right = await answer(1);
+  assert.match(await player.heard(), new RegExp(`^Not quite.*${[...right].join(' ')}`));
+  for (let move = 0; move < 4; move++) await answer();
+  assert.match(await player.heard(), /Finished.*Grade 67%/);
+  assert.equal(await player.focus(), 'Play again');
+});
+
+test('flash cards, by what each turn and rating says', async () => {
+  const player = await sitDown('<flash-deck new-per-day="3" no-storage></flash-deck>');
+  for (let card = 0; card < 3; card++) {
+    const [one, other] = (await player.focus()).split(' × ');
+    await player.press(' ');
+    assert.match(await player.heard(), new RegExp(`^${one * other}\\b.*How well did you know it`));
+    await player.press('4');
+  }
+  assert.match(await player.heard(), /Done for today/);
 });
 
 test('match, by the names of its cards and what a mistake says', async () => {

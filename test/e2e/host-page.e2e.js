@@ -43,7 +43,8 @@ for (const tag of TAGS) {
       viewport: { width: 320, height: 568 },
     });
     await reaches(page, 'ready');
-    assert.deepEqual(asked(), [`/dist/${tag}.js`]);
+    // Flash cards cannot know which card comes first without their stored progress.
+    assert.deepEqual(asked(), [`/dist/${tag}.js`, ...(tag === 'flash-deck' ? ['/dist/parts/progress.js'] : [])]);
     const audioContexts = () => page.evaluate(() => window.audioContexts);
     assert.equal(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), true);
     assert.equal(await audioContexts(), 0);
@@ -53,6 +54,8 @@ for (const tag of TAGS) {
     }
     await page.locator('[part~=pad], [part~=card]').first().tap();
     if (tag === 'match-board') await part(page, 'answer').first().tap();
+    if (tag === 'spell-pad') await part(page, 'skip').tap();
+    if (tag === 'flash-deck') await part(page, 'rate-good').tap();
     assert.equal(await page.locator(tag).evaluate(({ record }) => record.moves.length), 1);
     await page.waitForFunction(() => window.audioContexts);
     assert.equal(await audioContexts(), 1);

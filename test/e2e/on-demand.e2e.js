@@ -36,11 +36,14 @@ async function partsAskedBy(markup) {
 
 const saved = (page) => page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes(':save:')));
 
-test('a game as it comes, and one with a plain list or plain cards, asks for no part', async () => {
+test('a game as it comes, and one with a plain list or plain cards, asks for no part but flash cards’ progress', async () => {
   const list = '<dl><dt><img src="data:image/gif,a" alt="a"><dd><span lang="es">uno</span><dt>b<dd>dos</dl>';
   const cards = '<script>g.cards = ["a", { text: "b", match: "c" }]</script>';
-  const pages = [...TAGS.map((tag) => `${script(tag)}<${tag}></${tag}>`), CLICKY('', list), CLICKY('') + cards];
-  for (const markup of pages) assert.deepEqual(await partsAskedBy(markup), [], markup);
+  for (const markup of [CLICKY('', list), CLICKY('') + cards]) assert.deepEqual(await partsAskedBy(markup), [], markup);
+  for (const tag of TAGS) {
+    const needed = tag === 'flash-deck' ? ['progress'] : [];
+    assert.deepEqual(await partsAskedBy(`${script(tag)}<${tag}></${tag}>`), needed, tag);
+  }
 });
 
 for (const [file, markup, shown] of [

@@ -74,7 +74,7 @@ test('it shows every game in each state, and passes axe on a laptop and a phone'
     await page.getByLabel('State of the games').selectOption(state);
     for (const tag of TAGS)
       await page
-        .locator(`${tag}:not(#ended):state(${state === 'lost' && tag === 'match-board' ? 'won' : state})`)
+        .locator(`${tag}:not(#ended):state(${state === 'lost' && /match|spell|flash/.test(tag) ? 'won' : state})`)
         .waitFor();
   }
   await assertSound(page);

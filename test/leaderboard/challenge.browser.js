@@ -23,7 +23,7 @@ import {
   parts,
   rendered,
   said,
-  TAGS,
+  RANKED_TAGS,
   textOf,
   tick,
   until,
@@ -55,7 +55,7 @@ describe('A challenge', () => {
     expect(game.record.moves[0][0]).to.equal(0);
   });
 
-  for (const tag of TAGS) {
+  for (const tag of RANKED_TAGS) {
     it(`is put, judged and saved inside <${tag}>`, async () => {
       const { url, score } = await challengeFrom(tag, '', '<b>Zoë</b>');
       const { game, board } = await open(url, tag);

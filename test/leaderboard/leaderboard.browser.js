@@ -11,7 +11,7 @@ import {
   parts,
   rendered,
   sinon,
-  TAGS,
+  RANKED_TAGS,
   textOf,
   tick,
   until,
@@ -111,7 +111,7 @@ describe('<game-leaderboard>', () => {
     }
   });
 
-  for (const tag of TAGS) {
+  for (const tag of RANKED_TAGS) {
     it(`shares a link that shows the score to beat and deals the same <${tag}>`, async () => {
       const { url, score, record } = await challengeFrom(tag);
       expect(copy.args).to.eql([[`I scored ${score}. Can you beat that? ${url}`]]);

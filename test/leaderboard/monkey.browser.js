@@ -12,7 +12,7 @@ import {
   rendered,
   setHidden,
   sinon,
-  TAGS,
+  RANKED_TAGS,
   tick,
 } from '../support/page.js';
 import { makeMove, shortGame, win } from '../support/players.js';
@@ -82,7 +82,7 @@ describe('Random use of a leaderboard and a report', () => {
   });
   afterEach(() => setHidden(false));
 
-  for (const tag of TAGS) {
+  for (const tag of RANKED_TAGS) {
     it(`beside <${tag}>: no exception, a board in order, a statement for each end, and the best grade kept`, async () => {
       let rowsSeen = 0;
       const steps = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(), fc.nat()), {

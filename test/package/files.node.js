@@ -71,7 +71,13 @@ test('every attribute and every part is documented', async () => {
   const kit = await import('playtag');
   // These do nothing there, so they are accepted and not offered.
   const beat = ['bpm', 'beat-offset', 'beatoffset'];
-  const idle = { MemoryGrid: beat, ClickyDeck: [...beat, 'match-lang', 'matchlang'], MatchBoard: [...beat, 'columns'] };
+  const idle = {
+    MemoryGrid: beat,
+    ClickyDeck: [...beat, 'match-lang', 'matchlang'],
+    MatchBoard: [...beat, 'columns'],
+    SpellPad: [...beat, 'columns'],
+    FlashDeck: [...beat, 'columns'],
+  };
   for (const { name, attributes } of elements) {
     const offered = new Set(attributes.flatMap((attribute) => [attribute.name, attribute.fieldName.toLowerCase()]));
     assert.deepEqual([...offered, ...(idle[name] ?? [])].sort(), [...new Set(kit[name].observedAttributes)].sort());

@@ -16,6 +16,9 @@ Object.assign(globalThis, { addEventListener: window.addEventListener.bind(windo
 await import('playtag');
 const { win } = await import('playtag/testing');
 
+/** Where a press on a card is not yet a move. */
+const SECOND_PRESS = { 'match-board': 'answer', 'spell-pad': 'hint', 'flash-deck': 'rate-good' };
+
 for (const { tag } of games()) {
   test(`<${tag}> mounts, plays and unmounts in jsdom`, async (t) => {
     const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
@@ -28,7 +31,8 @@ for (const { tag } of games()) {
     // Simon takes no press until it has shown its first step.
     clock.tick(1500);
     game.shadowRoot.querySelector('[part~=card], [part~=pad]').click();
-    game.shadowRoot.querySelector('[part~=answer]')?.click();
+    await game.updateComplete;
+    if (SECOND_PRESS[tag]) game.shadowRoot.querySelector(`[part~=${SECOND_PRESS[tag]}]`).click();
     assert.equal(game.record.moves.length, 1);
     await win(game);
     assert.deepEqual(

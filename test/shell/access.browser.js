@@ -1,4 +1,5 @@
 import '../../node_modules/axe-core/axe.min.js';
+import { save } from '../support/leaderboard.js';
 import {
   activate,
   click,
@@ -14,6 +15,7 @@ import {
   pieces,
   rendered,
   sinon,
+  RANKED_TAGS,
   TAGS,
   THEMES,
   textOf,
@@ -60,10 +62,7 @@ describe('axe', () => {
         await expectAxeClean(game, 'paused');
         await win(game);
         await expectAxeClean(game, 'won');
-        const name = part(game.nextElementSibling, 'name');
-        name.value = 'Ada';
-        name.dispatchEvent(new Event('input'));
-        await activate(part(game.nextElementSibling, 'save'));
+        if (RANKED_TAGS.includes(tag)) await save(game.nextElementSibling, 'Ada');
         await lose(game);
         await expectAxeClean(game, canBeLost(tag) ? 'lost' : 'won');
       });
@@ -81,6 +80,12 @@ describe('axe', () => {
 });
 
 describe('The keyboard', () => {
+  const OWN_STOPS = {
+    'simon-board': ['start', 'strict', 'pad'],
+    'reflex-pad': ['pad'],
+    'spell-pad': ['card', 'input', 'check', 'hint', 'skip'],
+    'flash-deck': ['card', 'reveal', 'save-file', 'load-file'],
+  };
   for (const tag of TAGS) {
     it(`finds one tab stop on the board of <${tag}>, with a visible ring, and is not trapped`, async () => {
       const game = await mount(`<input><${tag}></${tag}><input>`);
@@ -90,8 +95,8 @@ describe('The keyboard', () => {
         stops.push(focused(game).part[0]);
         expect(getComputedStyle(focused(game))).to.include({ outlineStyle: 'solid', outlineWidth: '3px' });
       }
-      const board = { 'simon-board': ['start', 'strict', 'pad'], 'reflex-pad': ['pad'] }[tag] ?? ['card'];
-      expect([stops, document.activeElement === game.nextElementSibling]).to.eql([[...board, 'reset', 'mute'], true]);
+      const expected = [...(OWN_STOPS[tag] ?? ['card']), 'reset', 'mute'];
+      expect([stops, document.activeElement === game.nextElementSibling]).to.eql([expected, true]);
     });
   }
 

@@ -51,7 +51,9 @@ describe('What a page can read', () => {
       await tick(5000);
       const { durationMs, stats, grade } = endOf(game);
       expect([game.elapsedMs, game.stats, grade]).to.eql([durationMs, stats, 100]);
-      expect(moves(game).map(({ atMs }) => atMs)).to.eql(game.record.moves.map(([atMs]) => atMs));
+      // The last move of flash cards only says that no card is left.
+      const played = game.record.moves.slice(0, tag === 'flash-deck' ? -1 : undefined);
+      expect(moves(game).map(({ atMs }) => atMs)).to.eql(played.map(([atMs]) => atMs));
       for (const name of ['stats', 'level', 'elapsedMs']) expect(Reflect.set(game, name, 1)).to.equal(false);
     });
 

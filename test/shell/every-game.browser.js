@@ -34,6 +34,8 @@ const A_RULE = {
   'clicky-deck': ['cardCount', 5],
   'reflex-pad': ['rounds', 2],
   'match-board': ['rows', 4],
+  'spell-pad': ['cardCount', 5],
+  'flash-deck': ['newPerDay', 5],
 };
 
 before(makeAudioContext);
@@ -106,6 +108,8 @@ for (const tag of TAGS) {
     it('deals the same game for a seed, a fresh one without, and the local date for daily', async () => {
       const game = await mount(shortGame(tag, 'seed="same"'));
       await win(game);
+      // Flash cards go by the player's progress too.
+      if (tag === 'flash-deck') await loaded(Object.assign(game, { noStorage: true }));
       await win(game);
       const [first, second] = eventsOf(game, 'game-end').map(({ record }) => record.moves.map(([, move]) => move));
       expect(first).to.eql(second);
@@ -122,7 +126,7 @@ for (const tag of TAGS) {
       clock.setSystemTime(new Date(2031, 2, 9, 22));
       const game = await mount(shortGame(tag, 'seed="daily"'));
       clock.setSystemTime(new Date(2031, 2, 10, 8));
-      await activate(part(game, 'start') ?? part(game, 'card') ?? part(game, 'pad'));
+      await activate(part(game, 'start') ?? part(game, 'hint') ?? part(game, 'card') ?? part(game, 'pad'));
       expect([game.phase, game.record.seed]).to.eql(['playing', '2031-03-10']);
     });
 
@@ -155,7 +159,7 @@ for (const tag of TAGS) {
     });
 
     it('warns once about a bad value and uses the default; keywords ignore case and spaces', async () => {
-      const attribute = rule === 'cardCount' ? 'card-count' : rule;
+      const attribute = rule.replace(/[A-Z]/g, '-$&').toLowerCase();
       const usual = (await mount(`<${tag}></${tag}>`))[rule];
       const game = await mount(`<${tag} ${attribute}="lots" theme=" DARK "></${tag}>`);
       game.setAttribute(attribute, 'lots');
@@ -172,6 +176,7 @@ for (const tag of TAGS) {
       Object.assign(game, { [rule]: otherValue, seed: 'early', muted: true });
       document.body.appendChild(box()).append(game);
       game.start();
+      if (tag === 'flash-deck') await loaded(game);
       expect([game.record.seed, game.record.options[rule], game.muted]).to.eql(['early', otherValue, true]);
     });
 
@@ -193,7 +198,7 @@ for (const tag of TAGS) {
       expect(next.best).to.equal(0);
     });
 
-    const resumesItself = ['memory-grid', 'clicky-deck', 'match-board'].includes(tag);
+    const resumesItself = !['simon-board', 'reflex-pad'].includes(tag);
     const ABSENCES = {
       'the tab is hidden': [() => setHidden(true), () => setHidden(false)],
       'it is scrolled out of view': [
@@ -296,7 +301,7 @@ for (const tag of TAGS) {
       ]) {
         await step();
         await frames();
-        expect(focused(game)?.matches('button:enabled:not([inert] *)')).to.equal(true);
+        expect(focused(game)?.matches(':is(button, input):enabled:not([inert] *)'), String(step)).to.equal(true);
       }
     });
 

@@ -2,12 +2,15 @@ import fc from 'fast-check';
 import { replay } from '../../lib/rules.js';
 import {
   activate,
+  clearStorage,
   eventsOf,
   expect,
   fakeClock,
   keyboard,
   loaded,
   mount,
+  part,
+  parts,
   pieces,
   pointer,
   rendered,
@@ -16,7 +19,7 @@ import {
   textOf,
   tick,
 } from '../support/page.js';
-import { matchOne, openCards, win } from '../support/players.js';
+import { answerWith, cardName, matchOne, openCards, product, rateCard, win } from '../support/players.js';
 
 const SETTINGS = {
   'simon-board': {
@@ -37,6 +40,8 @@ const SETTINGS = {
     deck: ['food', 'gems'],
   },
   'match-board': { cardCount: [2, 3], rows: [2, 5], inOrder: [false, true] },
+  'spell-pad': { cardCount: [2, 3], marking: ['normal', 'lenient'], inOrder: [false, true], dictation: [false, true] },
+  'flash-deck': { newPerDay: [2, 3], direction: ['forward', 'both'] },
   'clicky-deck': { cardCount: [2, 3, '2,3'], cards: [null, ['a', 'b', 'c']] },
   'reflex-pad': { rounds: [1, 2], mode: ['hold', 'react', 'beat'], maxGoal: [1, 2], hideClock: [false, true] },
 };
@@ -51,14 +56,18 @@ const WINNABLE = {
   opponent: null,
   pairs: 2,
   cardCount: 2,
+  dictation: false,
 };
 
 const pick = (list, number) => list[number % list.length];
 const buttons = (game) => [...game.shadowRoot.querySelectorAll('button:not([part=mute])')];
 
+const CONTROLS = ['hint', 'skip', 'check', 'reveal', 'rate'];
+const pressable = (game) => [...pieces(game), ...CONTROLS.flatMap((name) => parts(game, name))];
+
 /** Each takes the game and two random numbers. */
 const PLAY = [
-  ...Array(6).fill((game, n) => pieces(game).length && activate(pick(pieces(game), n))),
+  ...Array(6).fill((game, n) => pressable(game).length && activate(pick(pressable(game), n))),
   ...Array(4).fill((_game, n) => tick(n % 1500)),
   (game, n, m) =>
     pieces(game).length &&
@@ -75,6 +84,8 @@ const PLAY = [
 ];
 /** Turns two cards, and waits, so that random play gets to the end of a board. Matching has to be mostly right for that. */
 const TURN = async (game, n, m) => {
+  if (part(game, 'input')) return answerWith(game, n % 4 ? product(cardName(part(game, 'prompt'))) : String(m));
+  if (part(game, 'reveal') ?? part(game, 'rate')) return rateCard(game, pick(['again', 'good', 'easy', 'easy'], n));
   if (n % 8 && openCards(game, 'prompt').length) return matchOne(game).then(() => tick(1000));
   for (const number of [n, m]) {
     const left = pieces(game).filter((piece) => !piece.part.contains('face-up'));
@@ -121,6 +132,7 @@ for (const [tag, settings] of Object.entries(SETTINGS)) {
         chosen,
         actions([...PLAY, ...PLAY, ...MISCHIEF, ...Array(8).fill(TURN)], 100),
         async (properties, steps) => {
+          clearStorage();
           const game = await mount(`<${tag} muted seed="monkey"></${tag}>`, properties);
           Object.assign(game, { home: game.parentNode, calm: new AbortController() });
           for (const [act, n, m] of steps) {
@@ -158,7 +170,7 @@ for (const [tag, settings] of Object.entries(SETTINGS)) {
       let restored = 0;
       const markup = `<${tag} muted save-progress></${tag}>`;
       const saving = fc.asyncProperty(chosen, actions(PLAY, 1), async (properties, steps) => {
-        localStorage.clear();
+        clearStorage();
         let game = await mount(markup, { ...properties, seed: 'saved' });
         game.start();
         for (const [act, n, m] of steps) {
@@ -171,7 +183,8 @@ for (const [tag, settings] of Object.entries(SETTINGS)) {
             element.score,
             textOf(element, 'figures'),
             textOf(element, 'players'),
-            pieces(element).map((piece) => piece.ariaLabel),
+            // A flash card comes back unturned, and is whichever is due then.
+            tag === 'flash-deck' ? textOf(element, 'progress') : pieces(element).map((piece) => piece.ariaLabel),
           ];
           const before = view(game);
           game.parentNode.remove();

@@ -19,6 +19,8 @@ const OTHER_RULES = {
   'simon-board': 'pads="3"',
   'memory-grid': 'deck="food"',
   'match-board': 'rows="2"',
+  'spell-pad': 'marking="exact"',
+  'flash-deck': 'direction="backward"',
   'clicky-deck': 'deck="food"',
   'reflex-pad': 'tolerance="1"',
 };
@@ -57,7 +59,7 @@ describe('restore(record)', () => {
         [{ ...record, game: 'whack-mole' }, 'another game'],
         [finished.record, 'finished'],
         [{ ...record, moves: [[0, 999]] }, 'move 1 is illegal'],
-        [{ ...record, version: 2 }, 'unknown version'],
+        [{ ...record, version: 99 }, 'unknown version'],
         [null, 'must be an object'],
       ]) {
         expect(() => game.restore(given)).to.throw(message);

@@ -11,6 +11,8 @@ export { sinon };
 export { THEMES };
 
 export const TAGS = RULES.map(({ game }) => game);
+/** The games that can have a leaderboard. */
+export const RANKED_TAGS = RULES.filter(({ selfMarked }) => !selfMarked).map(({ game }) => game);
 const EVENTS = ['game-start', 'game-move', 'game-level', 'game-pause', 'game-resume', 'game-end', 'game-error'];
 
 const realSetTimeout = setTimeout.bind(window);
@@ -43,9 +45,13 @@ before(async () => {
   holder.remove();
 });
 
-beforeEach(() => {
+export function clearStorage() {
   localStorage.clear();
   indexedDB.deleteDatabase('playtag:flash-deck');
+}
+
+beforeEach(() => {
+  clearStorage();
   warnings.length = 0;
   sinon.stub(console, 'warn').callsFake((message) => warnings.push(message));
 });

@@ -78,7 +78,7 @@ export async function pressNewCards(game, count, press = activate, pressed = new
 }
 
 export const openCards = (game, side) => parts(game, side).filter((card) => !card.part.contains('matched'));
-const product = (prompt) => String(prompt.split(' × ').reduce((one, other) => one * other));
+export const product = (prompt) => String(prompt.split(' × ').reduce((one, other) => one * other));
 
 /** Matches the first open prompt with the answer that `answerTo` names, or with any other for `{ not }`. */
 export async function matchOne(game, answerTo = product) {
