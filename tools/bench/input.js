@@ -4,8 +4,9 @@ import { percentile } from './statistics.js';
 /** Runs in the page: the time from each press to the end of the layout that it causes. */
 async function timePresses(game) {
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const buttons = { 'spell-pad': '[part=check]', 'flash-deck': '[part=reveal], [part~=rate]' }[game.localName];
   const pieces = () => [
-    ...game.shadowRoot.querySelectorAll('[part~=card]:not([part~=face-up], [part~=matched]), [part~=pad]'),
+    ...game.shadowRoot.querySelectorAll(buttons ?? '[part~=card]:not([part~=face-up], [part~=matched]), [part~=pad]'),
   ];
   const isSimon = game.localName === 'simon-board';
   let sequence = [];
@@ -21,6 +22,10 @@ async function timePresses(game) {
         if (lit >= 0 && last < 0) sequence.push(lit);
         last = lit;
       }
+    }
+    if (game.localName === 'spell-pad') {
+      const [one, other] = game.shadowRoot.querySelector('[part~=prompt]').textContent.split('×');
+      game.shadowRoot.querySelector('input').value = one * other;
     }
     const piece = pieces()[isSimon ? sequence.shift() : (times.length * 7) % pieces().length];
     const start = performance.now();

@@ -52,6 +52,7 @@ export function idleCost(tag) {
   const mount = async ([name, count]) => {
     for (let made = 0; made < count; made++) {
       const game = document.body.appendChild(document.createElement(name));
+      while (game.phase === 'loading') await new Promise((resolve) => setTimeout(resolve));
       await game.updateComplete;
       game.shadowRoot.querySelector('[part~=card], [part~=pad]').click();
       game.reset?.();

@@ -7,6 +7,7 @@ import { withPhotos, withRows } from './builder.js';
 import { COSTLY_RECORDS } from './costly-records.js';
 import { BARE_FLIP, flipTimes, PAIRS } from './flip.js';
 import { dealTime, firstPress, pressTimes, reflexError } from './input.js';
+import { ratingTimes, spellDealTime } from './learning.js';
 import { firstCards, layoutShift, loadingCases } from './loading.js';
 import { idleCost, leftBehind } from './memory.js';
 import { scoreServerFigures } from './scores.js';
@@ -86,6 +87,12 @@ const SECTIONS = {
     console.log('Taking a list and dealing it; dealing it again');
     for (const count of [20, 5000]) line(`${count} cards`, (await dealTime(count)).map(ms).join('; '));
   },
+  async learning() {
+    console.log('A flash card’s rating with 20,000 cards of progress (target: 50 ms); dealing spell from 5,000 cards');
+    const ratings = await ratingTimes(20_000);
+    line('a rating', `median ${ms(percentile(ratings, 0.5))}, slowest ${ms(Math.max(...ratings))}`);
+    for (const marking of ['normal', 'lenient']) line(`spell, ${marking}`, ms(await spellDealTime(5000, marking)));
+  },
   async builder() {
     console.log('The builder: taking the cards in, and a typed letter up to the next paint');
     for (const [name, { fillMs, letters }] of [
@@ -129,6 +136,8 @@ const SECTIONS = {
       '<memory-grid src="/game.h5p" save-progress></memory-grid>',
       '<clicky-deck id="g" theme="xmas" lang="de"></clicky-deck><game-leaderboard for="g"></game-leaderboard>',
       '<reflex-pad></reflex-pad>',
+      '<spell-pad dictation></spell-pad>',
+      '<flash-deck></flash-deck>',
     ];
     for (const [name, count] of Object.entries(await leftBehind(markups, 200))) line(name, count);
   },
