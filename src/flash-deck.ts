@@ -10,7 +10,7 @@ import { assembleGame, cardColourTools, cardsWith, loneCardTools, times } from '
 const loadProgress = part(() => import('./games/flash/progress.js'));
 const progress = withStore(loadProgress);
 
-interface ProgressMethods {
+export interface ProgressMethods {
   /** The progress with this deck, as plain JSON. Throws while `phase` is `loading` or `error`. */
   exportProgress(): ProgressFile;
   /** Adds what `exportProgress()` gave, or its text. Of two accounts of a card, the later is kept. Rejects, changing nothing, at anything else. */

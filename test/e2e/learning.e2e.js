@@ -45,7 +45,7 @@ async function launch(url, saved, context) {
 }
 
 test('with a phone’s keyboard up, the prompt, the correction and the field are all in view', async () => {
-  const filler = '<p style="height:400px">';
+  const filler = '<p style="height:400px"></p>';
   const page = await open(filler + pageOf('spell-pad', 'in-order') + filler, {
     viewport: { width: 360, height: 640 },
     hasTouch: true,
@@ -136,6 +136,8 @@ test('a rating outlasts a tab that closes at once, and two tabs lose nothing', a
     game.shadowRoot.querySelector('[part~=rate-easy]').click();
     location.href = 'about:blank';
   });
+  // Chromium can drop a request to close a tab that is in the middle of leaving its page.
+  await one.waitForURL('about:blank');
   await one.close();
   const later = await tab();
   await hasCounts(later, 2, 0, 1);

@@ -153,6 +153,17 @@ for (const [name, { checker, packages }] of Object.entries(APPS)) {
   });
 }
 
+test('bundled, flash cards get their schedule, and leave the page’s Date as it was', async (t) => {
+  const folder = app('flash', 'vite@7');
+  const markup = `<script type="module">import 'playtag/flash-deck'</script><flash-deck></flash-deck>`;
+  writeFileSync(join(folder, 'index.html'), markup);
+  run(folder, 'npx', 'vite', 'build');
+  const page = await visit(t, join(folder, 'dist'));
+  await part(page, 'reveal').click();
+  await part(page, 'rate-good').getByText('10 min').waitFor();
+  assert.deepEqual(await page.evaluate(() => Object.keys(Date.prototype)), []);
+});
+
 /** Each framework's recipe in the docs makes the same game. */
 async function playRecipe(t, folder) {
   const page = await visit(t, join(folder, 'dist'));

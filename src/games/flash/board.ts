@@ -25,8 +25,11 @@ export function renderBoard(game: Game, agenda: Agenda, middle: unknown, buttons
   </div>`;
 }
 
+/** As a piece, it gets the focus when there is no card. */
 export function renderMain(game: Game, part: string, key: string, press: () => void): unknown {
-  return html`<button class="primary filled" part=${part} @click=${once(game, press)}>${game.text(key)}</button>`;
+  return html`<button class="piece primary filled" tabindex="0" part=${part} @click=${once(game, press)}>
+    ${game.text(key)}
+  </button>`;
 }
 
 /** `waits` say when the card would return. */

@@ -1,6 +1,6 @@
 // Programs that have to go on compiling. Nothing here is run.
 import { css } from 'lit';
-import { ClickyDeck, GameLeaderboard, MemoryGrid } from 'playtag';
+import { ClickyDeck, FlashDeck, GameLeaderboard, MemoryGrid, SpellPad } from 'playtag';
 import { replay, type GameStats } from 'playtag/rules';
 
 export class BrandedDeck extends ClickyDeck {
@@ -14,6 +14,9 @@ export class BrandedDeck extends ClickyDeck {
 }
 
 export const made = [new MemoryGrid(), new GameLeaderboard()];
+export class OwnFlashDeck extends FlashDeck {}
+export const study = { FlashDeck, SpellPad, progress: new FlashDeck().exportProgress() };
+export const inPage = document.createElement('flash-deck');
 export const create = () => [document.createElement('simon-board'), document.createElement('reflex-pad')] as const;
 
 export const results = [{}].map(replay);
