@@ -11,8 +11,8 @@ const GAMES = {
   'clicky-deck': [`<clicky-deck>${WORDS}</clicky-deck>`, 'three'],
   'reflex-pad': ['<reflex-pad></reflex-pad>', '0.000'],
   'match-board': ['<match-board><dl><dt>one<dd>uno<dt>two<dd>dos</dl></match-board>', 'uno'],
-  'spell-pad': ['<spell-pad><dl><dt>one<dd>uno</dl></spell-pad>', 'one'],
-  'flash-deck': ['<flash-deck><dl><dt>one<dd>uno</dl></flash-deck>', 'one'],
+  'spell-pad': ['<spell-pad in-order><dl><dt>one<dd>uno<dt>two<dd>dos</dl></spell-pad>', 'one'],
+  'flash-deck': ['<flash-deck><dl><dt>one<dd>uno<dt>two<dd>dos</dl></flash-deck>', 'one'],
 };
 
 /** Each text on the first printed page, with its distance from the top. */

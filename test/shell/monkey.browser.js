@@ -85,8 +85,10 @@ const PLAY = [
 /** Turns two cards, and waits, so that random play gets to the end of a board. Matching has to be mostly right for that. */
 const TURN = async (game, n, m) => {
   if (part(game, 'input')) return answerWith(game, n % 4 ? product(cardName(part(game, 'prompt'))) : String(m));
-  if (part(game, 'reveal') ?? part(game, 'rate')) return rateCard(game, pick(['again', 'good', 'easy', 'easy'], n));
-  if (n % 8 && openCards(game, 'prompt').length) return matchOne(game).then(() => tick(1000));
+  if (part(game, 'reveal')) await activate(part(game, 'reveal'));
+  if (part(game, 'rate')) return rateCard(game, pick(['again', 'good', 'easy', 'easy'], n));
+  if (n % 8 && game.localName === 'match-board' && openCards(game, 'prompt').length)
+    return matchOne(game).then(() => tick(1000));
   for (const number of [n, m]) {
     const left = pieces(game).filter((piece) => !piece.part.contains('face-up'));
     if (left.length) await activate(pick(left, number));

@@ -161,7 +161,7 @@ export async function win(game) {
   if (game.localName === 'clicky-deck') await pressNewCards(game, parts(game, 'card').length);
   if (game.localName === 'match-board') await learnAll(game);
   if (game.localName === 'spell-pad') await spellAll(game);
-  while (game.phase === 'playing' && game.localName === 'flash-deck') await rateCard(game);
+  while (game.phase === 'playing' && game.localName === 'flash-deck') await tick(200).then(() => rateCard(game));
   while (game.phase === 'playing') {
     await (game.localName === 'simon-board' ? passLevel(game) : holdFor(game, goalMs(game) + 20));
   }

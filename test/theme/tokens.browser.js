@@ -94,7 +94,7 @@ describe('--game-motion', () => {
       fakeClock();
       const results = [];
       for (const motion of [1, 0]) {
-        const game = await mount(shortGame(tag, `seed="a" style="--game-motion:${motion}"`));
+        const game = await mount(shortGame(tag, `seed="a" no-storage style="--game-motion:${motion}"`));
         await win(game);
         results.push([game.score, game.record.moves]);
         expect(lengths(game).some(Boolean)).to.equal(Boolean(motion));

@@ -154,6 +154,9 @@ export const styles = css`
   [data-low] .files {
     line-height: 1.1;
   }
+  [data-low][data-shape='tall'] .dialog .title {
+    font-size: 1.05em;
+  }
   /* A small box has no room to keep free beside the notice. */
   [data-low][data-shape='tall'] .with-notice + .status {
     min-height: 0;

@@ -74,7 +74,7 @@ export function view(
 
   function check(): void {
     if (!field.text) return field.focus();
-    if (play(field.text) || !game.state) return;
+    if (play(field.text) || game.state?.happened !== 'wrong') return;
     tries++;
     sound(MISS);
     sayCorrection(game.state);
