@@ -21,6 +21,8 @@ interface Schema extends DBSchema {
 export class Database {
   readonly #name: string;
   #open?: IDBPDatabase<Schema>;
+  /** Shared by all that wait. A second connection would never be closed, and would block a newer version. */
+  #opening?: Promise<IDBPDatabase<Schema>>;
 
   constructor(name: string) {
     this.#name = name;
@@ -53,13 +55,19 @@ export class Database {
   }
 
   async #opened(): Promise<IDBPDatabase<Schema>> {
-    return (this.#open ??= await openDB<Schema>(this.#name, VERSION, {
+    if (this.#open) return this.#open;
+    this.#opening ??= openDB<Schema>(this.#name, VERSION, {
       upgrade(made) {
         made.createObjectStore('cards', { keyPath: 'key' });
         made.createObjectStore('notes');
       },
       blocking: () => this.close(),
       terminated: () => this.close(),
-    }));
+    });
+    try {
+      return (this.#open = await this.#opening);
+    } finally {
+      this.#opening = undefined;
+    }
   }
 }
