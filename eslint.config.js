@@ -41,6 +41,10 @@ export default defineConfig(
   { files: ['src/core/**'], rules: forbid('^[^.]', 'core/ uses no package.') },
   { files: ['src/games/**'], rules: forbid('^[^.]', 'A game gets Lit from the kit.') },
   {
+    files: ['src/games/flash/{database,schedule}.ts', 'src/games/spell/difference.ts'],
+    rules: forbid('^(?!(idb|ts-fsrs|diff)$)[^.]', 'These load on demand, and each may use its own library.'),
+  },
+  {
     files: rulesFiles(),
     rules: {
       ...forbid('^[^.]|/kit\\.js$', 'Rules use the half of the kit that has no DOM: kit/rules.js.'),
