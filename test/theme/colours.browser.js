@@ -53,7 +53,7 @@ describe('Every game plays in its colours', () => {
   it('and takes a real click', async () => {
     for (const tag of TAGS) {
       const game = await mount(shortGame(tag));
-      await click(part(game, 'start') ?? part(game, 'card') ?? part(game, 'pad'));
+      await click(part(game, 'start') ?? part(game, 'hint') ?? part(game, 'card') ?? part(game, 'pad'));
       expect(game.phase, tag).to.equal('playing');
       game.remove();
     }
