@@ -60,6 +60,7 @@ const site = [
     ),
   ),
   bundle('src/player/pages/play.ts', { file: 'site/scripts/play.js' }),
+  bundle('src/player/activities/page.ts', { file: 'site/scripts/activities.js' }),
   bundle('src/player/pages/preview.ts', { file: 'site/scripts/preview.js' }),
   classicScript('src/player/pages/file.ts', { file: 'site/scripts/file.js' }),
 ];

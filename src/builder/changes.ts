@@ -1,5 +1,6 @@
 // Names what differs between two states of a game, since what is undone may be out of sight.
 import { sameContent } from '../internal/values.js';
+import { gamesIn, playedAs } from '../player/activities/offer.js';
 import { settingOf } from '../player/game.js';
 import { settingNames } from '../player/kinds.js';
 import type { Row } from '../player/rows.js';
@@ -9,6 +10,7 @@ import { wordingOf } from './wording.js';
 const NAMES: Partial<Record<keyof Draft, string>> = {
   title: 'the title',
   tag: 'the kind of game',
+  activities: 'the activities',
   pasted: 'the pasted list',
   pastedPicks: 'how the pasted list is read',
   tables: 'the dropped list',
@@ -37,7 +39,10 @@ function changedCards(before: readonly Row[], after: readonly Row[]): string | u
 
 export function whatChanged(before: Draft, after: Draft): string {
   const field = (Object.keys(NAMES) as (keyof Draft)[]).find((name) => differ(before[name], after[name]));
-  const setting = settingNames(after).find((name) => settingOf(before, name) !== settingOf(after, name));
-  const label = setting && `“${wordingOf(after.tag, setting).label}”`;
+  const [label] = gamesIn(after).flatMap((each) => {
+    const old = playedAs(before, each.tag);
+    const setting = settingNames(each).find((name) => settingOf(old, name) !== settingOf(each, name));
+    return setting ? `“${wordingOf(each.tag, setting).label}”` : [];
+  });
   return changedCards(before.rows, after.rows) ?? (field && NAMES[field]) ?? label ?? 'the game';
 }

@@ -1,15 +1,17 @@
 // What would make a shared game other than its author thinks.
 import { cleanCards, isBlank, listed, LONGEST_FACE } from '../internal/decks.js';
 import { availableIn, dealingOf, whole, type Dealing } from '../internal/games.js';
+import { gamesIn } from '../player/activities/offer.js';
 import { deckOf, linkIn } from '../player/attributes.js';
 import { plainWords } from '../player/file-names.js';
 import { settingOf, type Game } from '../player/game.js';
-import { optionsOf, PROFILES, settingNames, usesCards } from '../player/kinds.js';
+import { optionsOf, ownSettings, PROFILES, settingNames, usesCards, type Tag } from '../player/kinds.js';
 import { isAwaited, isDescribedByName, isEmpty, type Row } from '../player/rows.js';
+import { isSelfMarked, rulesOf } from '../player/rules.js';
 import type { Draft } from './draft.js';
-import { rulesOf } from './kinds.js';
-import { usedOfRows } from './output/shared.js';
+import { isGraded, usedOfRows } from './output/shared.js';
 import type { StepName } from './route.js';
+import { typingRemarks } from './typing-remarks.js';
 import { wordingOf } from './wording.js';
 
 export interface Obstacle {
@@ -44,10 +46,14 @@ export function linkFault({ looks: { winLink } }: Game): string | undefined {
   return winLink?.trim() && !linkIn(winLink) ? 'This has to be a web address, such as example.org/prize.' : undefined;
 }
 
-export function passGradeFault({ passGrade }: Game): string | undefined {
-  return passGrade.trim() && PASS_GRADE.read(passGrade.trim()) === undefined
-    ? `This has to be ${PASS_GRADE.allowed}.`
-    : undefined;
+export function passGradeFault(game: Game): string | undefined {
+  const passGrade = isGraded(game) && game.passGrade.trim();
+  return passGrade && PASS_GRADE.read(passGrade) === undefined ? `This has to be ${PASS_GRADE.allowed}.` : undefined;
+}
+
+/** What is said of an activity other than the main one says which. */
+function named(game: Game, tag: Tag, text: string): string {
+  return tag === game.tag ? text : `${PROFILES[tag].name}: ${text}`;
 }
 
 /** What the game itself would refuse. */
@@ -57,8 +63,11 @@ function deckFault(game: Game): string | undefined {
   if (cards.length === 1) return 'A game needs at least two cards.';
   try {
     const clean = cleanCards(cards, { name: 'Your cards', base: document.baseURI });
-    const dealing = dealingOf(rulesOf(game.tag)) as Dealing;
-    return availableIn(dealing, clean) < 2 ? (dealing.tooFew ?? 'All the cards look the same.') : undefined;
+    for (const { tag } of gamesIn(game)) {
+      const dealing = dealingOf(rulesOf(tag)) as Dealing;
+      if (availableIn(dealing, clean) < 2) return named(game, tag, dealing.tooFew ?? 'All the cards look the same.');
+    }
+    return undefined;
   } catch (error) {
     return (error as Error).message;
   }
@@ -74,15 +83,20 @@ function cardObstacles(game: Draft): Obstacle[] {
   return [...others.flatMap((text): Obstacle[] => (text ? [{ step: 'cards', text }] : [])), ...faults];
 }
 
+function settingObstacles(game: Game): Obstacle[] {
+  return gamesIn(game).flatMap((each) =>
+    (each.tag === game.tag ? settingNames(game) : ownSettings(each.tag)).flatMap((name): Obstacle[] => {
+      const fault = settingFault(each, name);
+      const { label, step = 'game' } = wordingOf(each.tag, name);
+      return fault ? [{ step, text: named(game, each.tag, `${label}: ${fault}`) }] : [];
+    }),
+  );
+}
+
 export function obstaclesOf(game: Draft): Obstacle[] {
-  const settings = settingNames(game).flatMap((name): Obstacle[] => {
-    const fault = settingFault(game, name);
-    const { label, step = 'game' } = wordingOf(game.tag, name);
-    return fault ? [{ step, text: `${label}: ${fault}` }] : [];
-  });
   const [link, passGrade] = [linkFault(game), passGradeFault(game)];
   return [
-    ...settings,
+    ...settingObstacles(game),
     ...(passGrade ? [{ step: 'game' as const, text: `The grade to pass: ${passGrade}` }] : []),
     ...(usesCards(game) ? cardObstacles(game) : []),
     ...(link ? [{ step: 'looks' as const, text: `The winner’s link: ${link}` }] : []),
@@ -98,17 +112,22 @@ export function descriptionsFromNames(game: Game): { text: string; place: number
   });
 }
 
-/** What plays, but may not be what was meant. */
-export function doubtAbout(game: Game): string | undefined {
-  const { tag, rows } = game;
-  const { backs } = PROFILES[tag].cards ?? {};
-  if (!backs) return undefined;
-  const { length } = deckOf(game);
-  if (!length) return 'You have added no cards, so this game plays with a ready-made deck.';
-  const single = rows.flatMap(({ front, back }, place) => (!isBlank(front) && isBlank(back) ? place + 1 : []));
-  if (single.length === length)
+function doubtAboutBacks(game: Game): string | undefined {
+  const { backs } = PROFILES[game.tag].cards ?? {};
+  const single = game.rows.flatMap(({ front, back }, place) => (!isBlank(front) && isBlank(back) ? place + 1 : []));
+  if (!single.length || backs === 'unused' || backs === 'typed') return undefined;
+  if (single.length === deckOf(game).length)
     return backs === 'answer' ? 'No card has a back, so each answer is the same as its question.' : undefined;
-  return single.length && backs !== 'unused' && backs !== 'typed'
-    ? `Card ${listed(single)} has no back, so it pairs with itself.`
-    : undefined;
+  return `Card ${listed(single)} has no back, so it ${isSelfMarked(game) ? 'is its own answer' : 'pairs with itself'}.`;
+}
+
+/** What plays, but may not be what was meant. */
+export function doubtsAbout(game: Game): string[] {
+  if (!usesCards(game)) return [];
+  if (!deckOf(game).length) return ['You have added no cards, so this game plays with a ready-made deck.'];
+  const aboutBacks = gamesIn(game).flatMap((each) => {
+    const doubt = doubtAboutBacks(each);
+    return doubt ? named(game, each.tag, doubt) : [];
+  });
+  return [...aboutBacks, ...typingRemarks(game)];
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { choiceOf } from '../player/activities/offer.js';
 import { newId, titleOf } from '../player/game.js';
 import { PROFILES, usesCards } from '../player/kinds.js';
 import { newDraft } from './draft.js';
@@ -8,7 +9,9 @@ import type { Reports } from './reports.js';
 import { addressOf } from './route.js';
 import { DAYS_KEPT, type Library } from './store/library.js';
 import type { Summary } from './store/saved-games.js';
+import { GameSearch, type Hit } from './store/search.js';
 import { dropZone } from './ui/drop-zone.js';
+import { searchField } from './ui/game-search.js';
 import { icon } from './ui/icons.js';
 import { Unshadowed } from './ui/panel.js';
 import { gamePicture } from './ui/pictures.js';
@@ -21,11 +24,16 @@ class MyGames extends Unshadowed {
   declare library: Library;
   declare reports: Reports;
   #last?: { text: string; undo: () => void };
+  #search?: GameSearch;
 
   protected override render(): TemplateResult {
     const { library, reports } = this;
     const { games } = library;
-    const deleted = games.filter(({ deletedAt }) => deletedAt);
+    const redraw = (): void => this.requestUpdate();
+    const search = (this.#search ??= new GameSearch(library, redraw));
+    const hits = search.among(games);
+    const kept = hits.filter(({ game }) => !game.deletedAt);
+    const deleted = hits.map(({ game }) => game).filter(({ deletedAt }) => deletedAt);
     const begin = (): string =>
       (location.hash = addressOf({ key: library.begin(newDraft(navigator.languages)).key, step: 'game' }));
     const undo = (): void => {
@@ -48,31 +56,33 @@ class MyGames extends Unshadowed {
           take: (files) => openGameFiles(library, reports, files),
         })}
       </div>
+      ${games.length > 1 || search.text ? searchField(search, kept.length, redraw) : nothing}
       <p class="last">
         <span role="status">${this.#last?.text}</span
         >${this.#last && html`<button @click=${undo}>${icon('undo')}Undo</button>`}
       </p>
       <ul class="games">
         ${repeat(
-          games.filter(({ deletedAt }) => !deletedAt),
-          ({ key }) => key,
-          (game) => this.#renderGame(game),
+          kept,
+          ({ game }) => game.key,
+          (hit) => this.#renderGame(hit),
         )}
       </ul>
       ${deleted.length ? this.#renderDeleted(deleted) : nothing}`;
   }
 
-  #renderGame(game: Summary): TemplateResult {
-    const { key, title, tag, cards, changedAt, fromFile } = game;
+  #renderGame({ game, card }: Hit): TemplateResult {
+    const { key, title, tag, activities = [], cards, changedAt, fromFile } = game;
     const day = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
     const facts = [
-      PROFILES[tag].name,
+      [...new Set([tag, ...choiceOf({ tag, activities })])].map((each) => PROFILES[each].name).join(', '),
       usesCards(game) && cards > 0 && counted(cards, 'card'),
       fromFile ? `opened from a file ${day}` : day,
     ].filter(Boolean);
     return html`<li>
       <a href=${addressOf({ key, step: 'game' })}
-        >${gamePicture(tag)}<b dir="auto">${title}</b><small>${facts.join(' · ')}</small></a
+        >${gamePicture(tag)}<b dir="auto">${title}</b
+        ><small>${facts.join(' · ')}</small>${card ? html`<small class="found"><bdi>${card}</bdi></small>` : nothing}</a
       >
       <span class="actions">
         <button aria-label="Duplicate ${title}" @click=${() => this.#duplicate(game)}>Duplicate</button>

@@ -1,6 +1,8 @@
 // Settings in an author's words: those that games share. Each game words its own.
 import type { Wording } from '../internal/games.js';
-import { settingNames, type Tag } from '../player/kinds.js';
+import { choiceOf } from '../player/activities/offer.js';
+import type { Game } from '../player/game.js';
+import { PROFILES, settingNames, type Tag } from '../player/kinds.js';
 import { listingOf } from './kinds.js';
 import type { StepName } from './route.js';
 
@@ -54,4 +56,9 @@ export function moreSettings(tag: Tag): string[] {
   const { fields, main } = listingOf(tag);
   const all = new Set(['difficulty', ...Object.keys(fields), ...settingNames({ tag })]);
   return [...all].filter((name) => !main.includes(name) && !wordingOf(tag, name).step);
+}
+
+/** For a way of sharing that offers no choice of activities. */
+export function mainOnlyNote(game: Game): string {
+  return choiceOf(game).length ? `It holds only ${PROFILES[game.tag].name}, and not the other activities.` : '';
 }

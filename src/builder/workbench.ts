@@ -17,7 +17,7 @@ import { icon } from './ui/icons.js';
 import './preview.js';
 import './steps/results.js';
 
-const VIEWS: Record<StepName, (editor: Editor, place?: number) => TemplateResult> = {
+const VIEWS: Record<StepName, (editor: Editor, library: Library, place?: number) => TemplateResult> = {
   game: gameStep,
   cards: cardsStep,
   looks: looksStep,
@@ -78,7 +78,7 @@ export function renderWorkbench(editor: Editor, library: Library, { step, place 
       <div class="bench" @focusout=${() => editor.history.endRun()}>
         <div class="work">
           ${renderSteps(editor, step)} ${renderReport(editor.reports, GAME_FILES)}
-          <div class="step">${VIEWS[step](editor, place)}</div>
+          <div class="step">${VIEWS[step](editor, library, place)}</div>
           ${renderNext(editor, step)}
         </div>
         <builder-preview .editor=${editor}></builder-preview>

@@ -1,9 +1,11 @@
 // Checking and marking a record, and the forms that results travel in.
 export { checkDeal } from '../cards/check-deal.js';
-export { missedPlaces } from '../cards/dealing.js';
+export { withDeal } from '../cards/dealing.js';
 export { finishedRun } from '../core/replay.js';
-export { gradeOf } from '../core/rules.js';
+export { gradeOf, sameDeal } from '../core/rules.js';
+export type { GameRecord } from '../core/run.js';
 export { decodeChallenge, type Challenge } from '../leaderboard/challenge/challenge.js';
+export { codeInAddress, removeInvitation } from '../leaderboard/challenge/invitation.js';
 export { cleanName, LONGEST_NAME, nameKey, tidyName } from '../leaderboard/scores/names.js';
 export type { Page, RankedEntry, Receipt, ServedEntry } from '../leaderboard/server-client/protocol.js';
 export { csvLines, csvOf, localCsvOf } from '../report/csv.js';

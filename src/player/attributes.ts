@@ -34,7 +34,7 @@ export function linkIn(text = ''): string | undefined {
   return /^[\p{L}\d-]+(\.[\p{L}\d-]+)+([/?#]\S*)?$/u.test(typed) ? `https://${typed}` : undefined;
 }
 
-function colourIn(text = ''): string | undefined {
+export function colourIn(text = ''): string | undefined {
   return /^#[\da-f]{6}$/i.test(text) ? text : undefined;
 }
 

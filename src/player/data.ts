@@ -2,7 +2,7 @@
 import { FACE_FIELDS, MOST_CARDS, type Credit } from '../internal/decks.js';
 import { isObject } from '../internal/values.js';
 import { LOOKS, newGame, type Game, type Track } from './game.js';
-import { COMMON_SETTINGS, ownSettings, TAGS } from './kinds.js';
+import { ACTIVITIES, COMMON_SETTINGS, ownSettings, TAGS } from './kinds.js';
 import { newRow } from './rows.js';
 
 /** Links, files, backups and saved games all say which format their game's data has. */
@@ -13,7 +13,8 @@ const SIDE_FIELDS = [...FACE_FIELDS, 'imageName', 'audioName'] as const;
 export function toData(game: Game): object {
   const { id, title, tag, credits, settings, rules, looks, lang, track, handIn, leaderboard, passGrade } = game;
   const cards = game.rows.map(({ front, back, note }) => ({ front, back, ...(note && { note }) }));
-  return { id, title, tag, lang, settings, rules, looks, handIn, leaderboard, passGrade, credits, cards, track };
+  const data = { id, title, tag, lang, settings, rules, looks, handIn, leaderboard, passGrade, credits, cards, track };
+  return game.activities.length ? { ...data, activities: game.activities } : data;
 }
 
 /** Those of the named fields that hold text. */
@@ -55,6 +56,7 @@ export function fromData(data: unknown): Game {
     // Other ids could take the place of a page's own names.
     ...(typeof data.id === 'string' && /^game-[\w-]{1,40}$/.test(data.id) && { id: data.id }),
     tag,
+    activities: ACTIVITIES.filter((each) => Array.isArray(data.activities) && data.activities.includes(each)),
     rows: cards.map((card) =>
       newRow(textsIn(card.front, SIDE_FIELDS), textsIn(card.back, SIDE_FIELDS), textsIn(card, ['note']).note),
     ),

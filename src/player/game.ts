@@ -1,7 +1,7 @@
 // A game as the builder holds it. Pictures and sounds are data URLs.
 import type { Credit } from '../internal/decks.js';
 import type { Beat } from '../internal/music.js';
-import { COMMON_SETTINGS, PROFILES, TAGS, type Tag } from './kinds.js';
+import { COMMON_SETTINGS, PROFILES, TAGS, type Activity, type Tag } from './kinds.js';
 import type { Row } from './rows.js';
 
 export const LOOKS = [
@@ -44,6 +44,8 @@ export interface Game {
   id: string;
   title: string;
   tag: Tag;
+  /** The kinds that a player can choose among, besides `tag`. See `choiceOf`. */
+  activities: Activity[];
   rows: Row[];
   credits: Credit[];
   settings: Values;
@@ -66,6 +68,7 @@ export function newGame(): Game {
     id: newId(),
     title: '',
     tag: TAGS[0],
+    activities: [],
     rows: [],
     credits: [],
     settings: {},

@@ -7,6 +7,15 @@ export type Tag = keyof typeof PROFILES;
 
 export const TAGS = (Object.keys(PROFILES) as Tag[]).sort((one, other) => PROFILES[one].rank - PROFILES[other].rank);
 
+/** The kinds that one link can offer together, in the order of learning a word: meet it, recognise it, write it. */
+export const ACTIVITIES = ['flash-deck', 'match-board', 'spell-pad'] as const satisfies Tag[];
+
+export type Activity = (typeof ACTIVITIES)[number];
+
+export function isActivity(tag: unknown): tag is Activity {
+  return ACTIVITIES.includes(tag as Activity);
+}
+
 const SPEECH_SETTINGS = ['speak', 'faceLang', 'matchLang'];
 
 /** These stay when the author turns to another kind of game. */

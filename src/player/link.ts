@@ -1,6 +1,7 @@
 // A whole game in a link's fragment, which a browser sends to no server.
 import { packCode, unpackCode } from '../internal/values.js';
 import { fromFormat1 } from '../migrations/builder/format-1.js';
+import { gamesIn } from './activities/offer.js';
 import { deckOf, phoneBoard } from './attributes.js';
 import { FORMAT, fromData, toData } from './data.js';
 import type { Game } from './game.js';
@@ -14,8 +15,8 @@ const LONGEST_LINK = 8000;
 /** Its board's size is written out, so that it never changes. */
 function asPlayed(game: Game): Game {
   const cards = deckOf(game);
-  const rules = { ...phoneBoard(game, cards), ...game.rules[game.tag] };
-  return { ...game, rows: cards.map(rowOf), rules: { [game.tag]: rules } };
+  const rules = gamesIn(game).map((each) => [each.tag, { ...phoneBoard(each, cards), ...game.rules[each.tag] }]);
+  return { ...game, rows: cards.map(rowOf), rules: Object.fromEntries(rules) };
 }
 
 /** Gives nothing for a game that is too large. */

@@ -9,7 +9,7 @@ export class Signpost {
     this.#main = main;
     main.addEventListener('game-end', (event) => {
       this.button.slot = (event as CustomEvent<{ outcome: string }>).detail.outcome;
-      // The leaderboard has these words in the player's language.
+      // The leaderboard has these words in the player's language. A game that is not ranked has none, and then this is not shown.
       this.button.textContent = this.#part('title')?.textContent.trim() ?? '';
     });
     this.button.addEventListener('click', () => {

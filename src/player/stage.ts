@@ -26,13 +26,12 @@ export class Stage {
     this.#purpose = purpose;
   }
 
-  show(game: Game): void {
-    document.title = titleOf(game);
-    document.documentElement.lang = game.lang;
-    document.documentElement.dataset.theme = game.settings.theme ?? '';
+  /** Returns the game's element. `above` goes into it, before what its author has put there. */
+  show(game: Game, above: HTMLElement[] = []): HTMLElement {
+    this.#dress(game);
     const isPackage = this.#purpose === 'package';
     const overrides = OVERRIDES[this.#purpose];
-    const board = this.#board(game);
+    const board = this.#board(game, above);
     const report =
       (isPackage || game.handIn) &&
       this.#kept('game-report', { ...reportAttributes(game), [isPackage ? 'scorm' : 'hand-in']: '', ...overrides });
@@ -44,13 +43,26 @@ export class Stage {
     for (const child of [...this.#main.children]) if (!wanted.includes(child as HTMLElement)) child.remove();
     if (!board.isConnected) this.#main.prepend(board);
     this.#main.append(...wanted.filter(({ isConnected }) => !isConnected));
+    return board;
   }
 
-  #board(game: Game): HTMLElement {
+  /** Puts something else in the game's place. */
+  cover(game: Game, content: HTMLElement): void {
+    this.#dress(game);
+    this.#main.replaceChildren(content);
+  }
+
+  #dress(game: Game): void {
+    document.title = titleOf(game);
+    document.documentElement.lang = game.lang;
+    document.documentElement.dataset.theme = game.settings.theme ?? '';
+  }
+
+  #board(game: Game, above: HTMLElement[]): HTMLElement {
     const cards = deckOf(game);
     const board = this.#kept(game.tag, { ...attributesOf(game, cards), ...OVERRIDES[this.#purpose], class: 'board' });
     if (usesCards(game)) Object.assign(board, { cards: cards.length ? cards : null });
-    board.replaceChildren(...slotsOf(game, 'h1'));
+    board.replaceChildren(...above, ...slotsOf(game, 'h1'));
     return board;
   }
 

@@ -8,15 +8,18 @@ import type { Row, Side } from '../../player/rows.js';
 import { awaitedFiles } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { renderSilentSounds } from '../silent-sounds.js';
+import { typingRemarks } from '../typing-remarks.js';
 import { icon } from '../ui/icons.js';
 import { swapped } from './row.js';
 
-export function renderRemarks({ game: { rows, tag } }: Editor): TemplateResult {
+export function renderRemarks({ game }: Editor): TemplateResult {
+  const { rows, tag } = game;
   const { name, cards } = PROFILES[tag];
   const awaited = awaitedFiles(rows);
   const remarks = [
     awaited.length && `Drop these files too: ${listed(awaited)}.`,
     cards?.backs === 'unused' && rows.some(({ back }) => !isBlank(back)) && `${name} shows only the fronts.`,
+    ...typingRemarks(game),
   ].filter(Boolean);
   return html`${remarks.map((remark) => html`<p class="doubt">${remark}</p>`)}${renderSilentSounds(rows)}`;
 }

@@ -2,7 +2,7 @@ import { sameContent } from '../../internal/values.js';
 import { fromData, toData } from '../../player/data.js';
 import { titleOf, type Game } from '../../player/game.js';
 import { draftOf, type Draft } from '../draft.js';
-import { asShared } from '../output/shared.js';
+import { asShared, mainAsShared } from '../output/shared.js';
 import type { Reports } from '../reports.js';
 import { addressOf, MY_GAMES } from '../route.js';
 import type { Library } from '../store/library.js';
@@ -26,7 +26,7 @@ function holds(saved: Draft, file: Game | Draft): boolean {
     handedIn,
   ];
   if (isBackup(file)) return sameContent([plain(saved), own(saved)], [plain(file), own(file)]);
-  return [saved, asShared(saved)].some((game) => sameContent(plain(game), plain(file)));
+  return [saved, asShared(saved), mainAsShared(saved)].some((game) => sameContent(plain(game), plain(file)));
 }
 
 /** The key of the saved game that is exactly this one, or else of a new one. No saved game is ever replaced. */

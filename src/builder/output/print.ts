@@ -1,6 +1,6 @@
 // Cards on paper, to cut out. builder.css shows them only to the printer.
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { loadFormatting, parseHtml, type DealtFace } from '../../internal/decks.js';
+import { loadFormatting, parseHtml, type CleanCard, type DealtFace } from '../../internal/decks.js';
 import { deckOf } from '../../player/attributes.js';
 import { titleOf, type Game } from '../../player/game.js';
 import { PROFILES } from '../../player/kinds.js';
@@ -20,8 +20,11 @@ function renderFace({ text, image, alt, audio, lang, formatted }: DealtFace): Te
 }
 
 export async function printCards(game: Game): Promise<void> {
+  const { backs } = PROFILES[game.tag].cards ?? {};
+  // A word of a spelling list needs no twin.
+  const isAlone = ({ match }: CleanCard): boolean => backs === 'unused' || (backs === 'typed' && !match);
   const faces = deckOf(game)
-    .flatMap((card) => (PROFILES[game.tag].cards?.backs === 'unused' ? [card] : [card, card.match ?? card]))
+    .flatMap((card) => (isAlone(card) ? [card] : [card, card.match ?? card]))
     .map((face, number): DealtFace => ({ ...face, number }));
   for (const face of faces)
     if (face.html) face.formatted = (await loadFormatting()).formatted(parseHtml(face.html), document.baseURI);

@@ -1,9 +1,11 @@
 // What leaves the builder for players. Every way of sharing starts here, so none holds what its game does not use.
 import type { Face } from '../../internal/decks.js';
+import { choiceOf, gamesIn, playedAs } from '../../player/activities/offer.js';
 import { nameInDescription } from '../../player/file-names.js';
 import type { Game, Values } from '../../player/game.js';
 import { PROFILES, settingNames } from '../../player/kinds.js';
 import { faceOf, isDescribedByName, isEmpty, type Row, type Side } from '../../player/rows.js';
+import { isSelfMarked } from '../../player/rules.js';
 
 /** Files may be named after people. Only a description that is shared anyway stays, so that a reopened file can be mended. */
 function sharedSide(side: Side): Side {
@@ -20,19 +22,28 @@ export function usedOfRows({ tag, rows }: Game): Row[] {
   return cards.backs === 'unused' ? rows.map((row) => ({ ...row, back: {}, note: '' })) : rows;
 }
 
-export function asShared(game: Game): Game {
-  const { id, title, tag, lang, handIn, leaderboard, passGrade, track, looks } = game;
+/** Whether any of its activities gives a grade. Without one, it has no grade to pass and no leaderboard. */
+export function isGraded(game: Game): boolean {
+  return !gamesIn(game).every(isSelfMarked);
+}
+
+function used(game: Game, values: Values = {}): Values {
   const names = settingNames(game);
-  const used = (values: Values = {}): Values =>
-    Object.fromEntries(Object.entries(values).filter(([name, value]) => names.includes(name) && value?.trim()));
+  return Object.fromEntries(Object.entries(values).filter(([name, value]) => names.includes(name) && value?.trim()));
+}
+
+export function asShared(game: Game): Game {
+  const { id, title, tag, lang, handIn, track, looks } = game;
+  const { leaderboard, passGrade } = isGraded(game) ? game : { leaderboard: false, passGrade: '' };
   const rows = usedOfRows(game)
     .filter((row) => !isEmpty(row))
     .map((row) => ({ ...row, front: sharedSide(row.front), back: sharedSide(row.back) }));
   return {
     ...{ id, title, tag, lang, handIn, leaderboard, passGrade, rows },
+    activities: choiceOf(game),
     credits: rows.length ? game.credits : [],
-    settings: used(game.settings),
-    rules: { [tag]: used(game.rules[tag]) },
+    settings: used(game, game.settings),
+    rules: Object.fromEntries(gamesIn(game).map((each) => [each.tag, used(each, each.rules[each.tag])])),
     looks: {
       ...looks,
       back: PROFILES[tag].cards?.faceDown ? looks.back : undefined,
@@ -40,4 +51,9 @@ export function asShared(game: Game): Game {
     },
     track: track && { ...track, name: 'music' },
   };
+}
+
+/** For a package, whose platform keeps one grade, and a snippet, which has no script of ours to offer a choice. */
+export function mainAsShared(game: Game): Game {
+  return asShared(playedAs(game));
 }

@@ -1,17 +1,13 @@
 // The decks that pupils may have played. A result names its deck and its cards only by number, so these tell what it missed.
-import { deckFingerprint, FACE_FIELDS, type CleanCard, type Face } from '../../internal/decks.js';
+import { FACE_FIELDS, type Face } from '../../internal/decks.js';
 import { fingerprint } from '../../internal/values.js';
 import { objectsIn, textsIn } from '../../player/data.js';
 import type { Game } from '../../player/game.js';
-import { cardsAsPlayed } from '../as-set.js';
+import { decksAt, type NamedDeck } from '../../player/marking.js';
 import { asShared } from '../output/shared.js';
 
-export interface SharedDeck {
-  /** What a record calls it. */
-  name: string;
-  /** They deal as the real ones do, and hold no picture or sound. */
-  cards: CleanCard[];
-}
+/** Its cards deal as the real ones do, and hold no picture or sound. */
+export type SharedDeck = NamedDeck;
 
 function withoutMedia({ image, audio, ...face }: Face): Face {
   const standIn = (url?: string): string | undefined => (url?.startsWith('data:') ? `data:${fingerprint(url)}` : url);
@@ -24,11 +20,12 @@ const known = new WeakMap<Game, SharedDeck[]>();
 export function decksOf(game: Game): SharedDeck[] {
   const decks =
     known.get(game) ??
-    [asShared(game), game].flatMap((each): SharedDeck[] => {
-      const cards = cardsAsPlayed(each) ?? [];
-      const light = cards.map((card) => ({ ...withoutMedia(card), match: card.match && withoutMedia(card.match) }));
-      return cards.length ? [{ name: deckFingerprint(cards, location.origin), cards: light }] : [];
-    });
+    [asShared(game), game]
+      .flatMap((each) => decksAt(each, document.baseURI))
+      .map(({ name, cards }) => ({
+        name,
+        cards: cards.map((card) => ({ ...withoutMedia(card), match: card.match && withoutMedia(card.match) })),
+      }));
   known.set(game, decks);
   return decks;
 }

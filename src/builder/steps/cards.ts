@@ -5,14 +5,17 @@ import { PROFILES, TAGS, usesCards } from '../../player/kinds.js';
 import { isEmpty } from '../../player/rows.js';
 import type { Editor } from '../editor.js';
 import { addCardFiles, CARD_FILES } from '../intake/card-files.js';
+import type { Library } from '../store/library.js';
+import { typedGamesIn } from '../typing-remarks.js';
 import { dropZone, renderReport } from '../ui/drop-zone.js';
 import { choiceField, languageChoices, textArea, toggle } from '../ui/fields.js';
 import { wordingOf } from '../wording.js';
 import { setting } from './setting.js';
 import '../cards/list.js';
+import '../cards/other-games.js';
 import '../cards/table-chooser.js';
 
-const LANGUAGES = [['', 'Not read aloud'] as const, ...languageChoices(LANGUAGE_TAGS)];
+const LANGUAGES = languageChoices(LANGUAGE_TAGS);
 const CARD_GAMES = new Intl.ListFormat('en-GB').format(
   TAGS.filter((tag) => usesCards({ tag })).map((tag) => PROFILES[tag].name),
 );
@@ -23,6 +26,8 @@ function speech(editor: Editor): TemplateResult {
   const { label, hint } = wordingOf(tag, 'speak');
   const turn = (on: boolean): void =>
     editor.set(on ? { speak: ON, faceLang: faceLang || (matchLang ? '' : lang) } : NO_SPEECH);
+  // A spelling list and a dictation are spoken without the switch.
+  const isTyped = typedGamesIn(editor.game).length > 0;
   const languages = (['faceLang', 'matchLang'] as const).map((name) =>
     choiceField(
       {
@@ -31,11 +36,11 @@ function speech(editor: Editor): TemplateResult {
         value: settings[name] ?? '',
         handle: (value) => editor.set({ [name]: value }),
       },
-      LANGUAGES,
+      [['', isTyped ? 'Not set' : 'Not read aloud'], ...LANGUAGES],
     ),
   );
   return html`${toggle(label, Boolean(speak), turn, hint)}
-  ${speak || faceLang || matchLang ? html`<div class="fields">${languages}</div>` : nothing}`;
+  ${speak || isTyped || faceLang || matchLang ? html`<div class="fields">${languages}</div>` : nothing}`;
 }
 
 function intake(editor: Editor): TemplateResult {
@@ -65,7 +70,7 @@ function intake(editor: Editor): TemplateResult {
 }
 
 /** `place` is that of a card to show. */
-export function cardsStep(editor: Editor, place?: number): TemplateResult {
+export function cardsStep(editor: Editor, library: Library, place?: number): TemplateResult {
   const { game } = editor;
   const heading = html`<h2 tabindex="-1">Add your cards</h2>`;
   const hasCards = !game.rows.every(isEmpty);
@@ -75,6 +80,7 @@ export function cardsStep(editor: Editor, place?: number): TemplateResult {
       ${renderReport(editor.reports, CARD_FILES)}`;
   }
   return html`${heading} ${intake(editor)}
+    <builder-other-games .editor=${editor} .library=${library}></builder-other-games>
     <builder-card-list .editor=${editor} .shown=${place}></builder-card-list>
     ${hasCards ? speech(editor) : html`<div class="fields">${setting(editor, 'deck')}</div>`}`;
 }

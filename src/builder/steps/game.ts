@@ -1,37 +1,48 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { gamesIn } from '../../player/activities/offer.js';
+import { resolvedSettings } from '../../player/as-set.js';
 import { optionsOf, PROFILES, TAGS, type Tag } from '../../player/kinds.js';
-import { resolvedSettings } from '../as-set.js';
+import { isSelfMarked } from '../../player/rules.js';
 import { passGradeFault, settingFault } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { listingOf } from '../kinds.js';
+import { isGraded } from '../output/shared.js';
 import { textField, tiles, toggle } from '../ui/fields.js';
 import { gamePicture } from '../ui/pictures.js';
 import { moreSettings } from '../wording.js';
+import { activities } from './activities.js';
 import { setting } from './setting.js';
 
-function results(editor: Editor): TemplateResult {
+function grading(editor: Editor): TemplateResult {
   const { game } = editor;
   const passGrade = {
     id: 'pass-grade',
     label: 'Grade to pass, out of 100',
     value: game.passGrade,
     handle: (typed: string): void => editor.change({ passGrade: typed }, 'passGrade'),
-    hint: listingOf(game.tag).gradeHint,
+    hint: isSelfMarked(game) ? undefined : listingOf(game.tag).gradeHint,
     fault: passGradeFault(game),
   };
   return html`${toggle(
-      'Let pupils hand in',
-      game.handIn,
-      (handIn) => editor.change({ handIn }),
-      'At the end they type their name, and get a short code to send you.',
-    )}
-    ${toggle(
       'Leaderboard',
       game.leaderboard,
       (leaderboard) => editor.change({ leaderboard }),
       'Players keep their scores on their own device, and can challenge a friend.',
     )}
     <div class="fields">${textField(passGrade, { placeholder: 'Any finished game' })}</div>`;
+}
+
+function results(editor: Editor): TemplateResult {
+  const { game } = editor;
+  const ungraded = gamesIn(game).filter(isSelfMarked);
+  return html`${toggle(
+    'Let pupils hand in',
+    game.handIn,
+    (handIn) => editor.change({ handIn }),
+    'At the end they type their name, and get a short code to send you.',
+  )}
+  ${isGraded(game) ? grading(editor) : nothing}
+  ${ungraded.map(({ tag }) => html`<p><small>In ${PROFILES[tag].name} pupils rate themselves, so it has no leaderboard and no pass mark.</small></p>`)}`;
 }
 
 export function gameStep(editor: Editor): TemplateResult {
@@ -47,7 +58,7 @@ export function gameStep(editor: Editor): TemplateResult {
     ${tiles({ id: 'kind', label: 'Game', value: tag, handle: (chosen) => editor.change({ tag: chosen as Tag }) }, kinds)}
     <p class="pitch">${pitch}</p>
     <div class="fields">${fields(main)}</div>
-    ${results(editor)}
+    ${activities(editor)} ${results(editor)}
     <details>
       <summary>
         More

@@ -4,6 +4,9 @@ import { guard } from 'lit/directives/guard.js';
 import { listed } from '../../internal/decks.js';
 import { localCsvOf, RESULT_MARK } from '../../internal/results.js';
 import { saveFile, sum } from '../../internal/values.js';
+import { choiceOf } from '../../player/activities/offer.js';
+import { PROFILES } from '../../player/kinds.js';
+import { isSelfMarked } from '../../player/rules.js';
 import { copyText } from '../../site/copy-text.js';
 import type { Draft } from '../draft.js';
 import { addMessages, MESSAGES } from '../intake/messages.js';
@@ -11,7 +14,7 @@ import { fileNameFor } from '../output/page.js';
 import { findsIn, type Find } from '../results/codes.js';
 import { instructionIn } from '../results/instruction.js';
 import { markAll, type Marks } from '../results/marking.js';
-import { NO_NAME, pupilsOf, type Pupil } from '../results/pupils.js';
+import { groupsOf, NO_NAME, type Group } from '../results/pupils.js';
 import { csvRows, renderMissed, renderPupils } from '../results/tables.js';
 import { dropZone } from '../ui/drop-zone.js';
 import { textArea } from '../ui/fields.js';
@@ -19,7 +22,7 @@ import { Panel } from '../ui/panel.js';
 import { counted } from '../words.js';
 
 interface Marked extends Marks {
-  pupils: Pupil[];
+  groups: Group[];
   finds: Find[];
 }
 
@@ -36,7 +39,7 @@ async function renderInstruction(lang: string): Promise<TemplateResult> {
   }
 }
 
-function doubtsAbout({ finds, strangers, invalid }: Marked): string[] {
+function doubtsAbout({ finds, strangers, invalid, forged }: Marked): string[] {
   const places = (fault: Find['fault']): string[] =>
     finds.filter((find) => find.fault === fault).map(({ line, lead }) => `line ${line}${lead && ` (${lead})`}`);
   const names = (given: string[]): string[] => given.map((name) => name || NO_NAME);
@@ -50,21 +53,43 @@ function doubtsAbout({ finds, strangers, invalid }: Marked): string[] {
     ],
     [names(strangers), 'result', 'from another game'],
     [names(invalid), 'result', 'whose moves do not make a finished game'],
+    [names(forged), 'result', 'changed to have other cards or answers than the game gave'],
   ];
   return doubts.flatMap(([items, thing, what, advice = '']) =>
     items.length ? `Not counted: ${counted(items.length, thing)} ${what}: ${listed(items, MOST_NAMED)}.${advice}` : [],
   );
 }
 
+function headingOf(group: Group): string {
+  const { results, pupils } = group;
+  const from = pupils.length < results ? ` from ${counted(pupils.length, 'pupil')}` : '';
+  const average = Math.round(sum(pupils.map(({ grade = 0 }) => grade)) / pupils.length);
+  return `${counted(results, 'result')}${from}${isSelfMarked(group) ? '' : `, ${average}% on average`}`;
+}
+
 function renderSummary(marked: Marked): TemplateResult {
-  const { marks, pupils } = marked;
+  const { marks, groups } = marked;
   const doubts = doubtsAbout(marked);
   if (!marks.length && !doubts.length)
     doubts.push(`There is no result in this text. One begins with “${RESULT_MARK}”.`);
-  const average = Math.round(sum(pupils.map(({ grade }) => grade)) / pupils.length);
-  const from = pupils.length < marks.length ? ` from ${counted(pupils.length, 'pupil')}` : '';
+  const heading =
+    groups.length > 1
+      ? `${counted(marks.length, 'result')} in ${groups.length} activities`
+      : groups.map(headingOf).join();
   return html`${doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)}
-  ${marks.length ? html`<h3>${counted(marks.length, 'result')}${from}, ${average}% on average</h3>` : nothing}`;
+  ${heading ? html`<h3>${heading}</h3>` : nothing}`;
+}
+
+/** One activity of several has a heading of its own. The only one needs its name if the game offers others. */
+function renderGroup(group: Group, isAlone: boolean, hasChoice: boolean): TemplateResult {
+  const { name } = PROFILES[group.tag];
+  if (isAlone)
+    return html`${hasChoice ? html`<p>All are for ${name}.</p>` : nothing}
+    ${renderPupils(group, 'Results')}${renderMissed(group, 'Most missed')}`;
+  return html`<section class="activity-results">
+    <h3>${name}: ${headingOf(group)}</h3>
+    ${renderPupils(group, `Results of ${name}`)}${renderMissed(group, `Most missed in ${name}`)}
+  </section>`;
 }
 
 /** Grades from the results that pupils sent. */
@@ -98,21 +123,21 @@ class ResultsStep extends Panel {
         })}
       </div>
       <div role="status">${marked && renderSummary(marked)}</div>
-      ${marked?.pupils.length ? this.#renderTables(marked) : nothing}`;
+      ${marked?.groups.length ? this.#renderTables(marked) : nothing}`;
   }
 
-  #renderTables({ pupils }: Marked): TemplateResult {
-    const download = (): void => saveFile(localCsvOf(csvRows(pupils)), fileNameFor(this.editor.game, ' results.csv'));
-    return html`${renderPupils(pupils)}
-      <p><button class="main" @click=${download}>Download as CSV</button></p>
-      ${renderMissed(pupils)}`;
+  #renderTables({ groups }: Marked): TemplateResult {
+    const { game } = this.editor;
+    const download = (): void => saveFile(localCsvOf(csvRows(groups)), fileNameFor(game, ' results.csv'));
+    return html`${groups.map((group) => renderGroup(group, groups.length === 1, choiceOf(game).length > 0))}
+      <p><button class="main" @click=${download}>Download as CSV</button></p>`;
   }
 
   async #mark(game: Draft): Promise<void> {
     const finds = await findsIn(game.handedIn);
     if (game !== this.#asked) return;
     const all = markAll(finds, game);
-    this.#marked = { ...all, pupils: pupilsOf(all.marks), finds };
+    this.#marked = { ...all, groups: groupsOf(all.marks), finds };
     this.requestUpdate();
   }
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { withoutFolders } from '../../player/file-names.js';
 import { scriptsFor } from '../output/page.js';
-import { asShared } from '../output/shared.js';
+import { mainAsShared } from '../output/shared.js';
 import { snippetOf } from '../output/snippet.js';
 import { codeBox } from '../ui/code-box.js';
 import { toggle } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
+import { mainOnlyNote } from '../wording.js';
 import { sizeOf } from '../words.js';
 
 /** The markup, for those who host the kit. With a track it is large, so it is only made when it is asked for. */
@@ -36,9 +37,9 @@ class ShareSnippet extends Panel {
       (path, index) => html`${index ? ' and ' : ''}<a href="dist/${path}" download>${withoutFolders(path)}</a>`,
     );
     const hint = `Otherwise put ${track?.name} beside your page. A game that follows its beat then needs a web server, and does not work from your disk.`;
-    return html`<p>Paste this into your page, and put ${scripts} beside it.</p>
+    return html`<p>Paste this into your page, and put ${scripts} beside it. ${mainOnlyNote(game)}</p>
       ${track && toggle(`Put the music inside the snippet (${sizeOf(track.url.length)})`, trackInside, turn, hint)}
-      ${codeBox('snippet', snippetOf(asShared(game), trackInside ? undefined : track?.name))}`;
+      ${codeBox('snippet', snippetOf(mainAsShared(game), trackInside ? undefined : track?.name))}`;
   }
 }
 

@@ -2,13 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { listed } from '../../internal/decks.js';
 import { part } from '../../internal/values.js';
 import { deckOf } from '../../player/attributes.js';
-import { awaitedFiles, descriptionsFromNames, doubtAbout, obstaclesOf, type Obstacle } from '../checks.js';
+import type { Game } from '../../player/game.js';
+import { isSelfMarked } from '../../player/rules.js';
+import { awaitedFiles, descriptionsFromNames, doubtsAbout, obstaclesOf, type Obstacle } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { pageOf } from '../output/page.js';
 import { printCards } from '../output/print.js';
-import { asShared, usedOfRows } from '../output/shared.js';
+import { asShared, mainAsShared, usedOfRows } from '../output/shared.js';
 import { addressOf } from '../route.js';
 import { renderSilentSounds } from '../silent-sounds.js';
+import { mainOnlyNote } from '../wording.js';
 import { counted } from '../words.js';
 import { backupButton, downloadButton } from './downloads.js';
 import './share-link.js';
@@ -44,11 +47,19 @@ function renderDescriptions({ key, game }: Editor): unknown {
   </div>`;
 }
 
+function whatPlatformsGet(game: Game): string {
+  if (isSelfMarked(game)) return 'are told when a pupil has finished a day’s cards. There is no grade to pass.';
+  const passGrade = game.passGrade.trim();
+  const passing = passGrade
+    ? `The grade to pass is ${passGrade}.`
+    : 'Any finished game passes, unless you set a grade to pass under Game.';
+  return `get each pupil’s best grade. ${passing}`;
+}
+
 function renderWays(editor: Editor): TemplateResult {
   const { game } = editor;
   const makePage = (): Promise<Blob> => pageOf(asShared(editor.game));
-  const makePackage = async (): Promise<Blob> => (await loadPackager()).packageOf(asShared(editor.game));
-  const passGrade = game.passGrade.trim();
+  const makePackage = async (): Promise<Blob> => (await loadPackager()).packageOf(mainAsShared(editor.game));
   return html`<section class="way">
       <h3>Link</h3>
       <builder-share-link .editor=${editor}></builder-share-link>
@@ -60,10 +71,7 @@ function renderWays(editor: Editor): TemplateResult {
     </section>
     <section class="way">
       <h3>Learning platform</h3>
-      <p>
-        Moodle and others take a SCORM 1.2 package, and get each pupil’s best grade.
-        ${passGrade ? `The grade to pass is ${passGrade}.` : 'Any finished game passes, unless you set a grade to pass under Game.'}
-      </p>
+      <p>Moodle and others take a SCORM 1.2 package, and ${whatPlatformsGet(game)} ${mainOnlyNote(game)}</p>
       ${downloadButton(editor, { label: 'Download the SCORM package', ending: '.zip', make: makePackage })}
     </section>
     ${
@@ -86,9 +94,9 @@ export function shareStep(editor: Editor): TemplateResult {
     ? [{ step: 'cards', text: `These files are missing: ${listed(awaited)}.` }]
     : [];
   const all = [...obstacles, ...missing];
-  const doubt = !all.length && doubtAbout(game);
+  const doubts = all.length ? [] : doubtsAbout(game);
   return html`<h2 tabindex="-1">Share it</h2>
-    ${doubt ? html`<p class="doubt">${doubt}</p>` : nothing} ${renderSilentSounds(usedOfRows(game), game.track)}
+    ${doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)} ${renderSilentSounds(usedOfRows(game), game.track)}
     ${renderDescriptions(editor)} ${all.length ? renderObstacles(editor, all) : renderWays(editor)}
     ${obstacles.length ? nothing : html`<builder-share-snippet .editor=${editor}></builder-share-snippet>`}
     <section class="way">

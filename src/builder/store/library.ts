@@ -1,9 +1,19 @@
 import { migrationOfSingleDraft } from '../../migrations/builder/single-draft.js';
 import { titleOf } from '../../player/game.js';
+import type { Row } from '../../player/rows.js';
 import { draftOf, type Draft } from '../draft.js';
 import { Editor } from '../editor.js';
 import { askToPersist, databaseEvents, records } from './database.js';
-import { listGames, loadGame, markDeleted, saveGame, summaryOf, sweep, type Summary } from './saved-games.js';
+import {
+  listGames,
+  loadGame,
+  loadWords,
+  markDeleted,
+  saveGame,
+  summaryOf,
+  sweep,
+  type Summary,
+} from './saved-games.js';
 
 export const DAYS_KEPT = 30;
 const DAY_MS = 86_400_000;
@@ -50,6 +60,16 @@ export class Library {
     if (this.#summaries.get(key)?.deletedAt) return undefined;
     const draft = this.#editors.has(key) ? undefined : await loadGame(key).catch(() => undefined);
     return this.#editors.get(key) ?? (draft && this.#edit(key, draft));
+  }
+
+  /** A game as it is now, without opening it. Gives nothing if it cannot be read. */
+  async read(key: string): Promise<Draft | undefined> {
+    return this.#editors.get(key)?.game ?? loadGame(key).catch(() => undefined);
+  }
+
+  /** A game's cards, for their words alone. */
+  async wordsOf(key: string): Promise<Row[]> {
+    return this.#editors.get(key)?.game.rows ?? loadWords(key).catch(() => []);
   }
 
   /** It is stored once it has been changed. */

@@ -3,8 +3,8 @@ import { fingerprint, isObject } from '../../internal/values.js';
 import { fromFormat1 } from '../../migrations/builder/format-1.js';
 import { FORMAT, fromData, toData } from '../../player/data.js';
 import { titleOf, type Game } from '../../player/game.js';
-import type { Tag } from '../../player/kinds.js';
-import { isEmpty } from '../../player/rows.js';
+import type { Activity, Tag } from '../../player/kinds.js';
+import { isEmpty, type Row } from '../../player/rows.js';
 import { draftOf, type Draft } from '../draft.js';
 import type { SharedDeck } from '../results/shared-decks.js';
 import { keysFrom, transact } from './database.js';
@@ -13,6 +13,8 @@ export interface Summary {
   key: string;
   title: string;
   tag: Tag;
+  /** Absent if it has none. */
+  activities?: Activity[];
   cards: number;
   changedAt: number;
   deletedAt?: number;
@@ -53,7 +55,15 @@ function withAddresses(tables: Draft['tables'], addressOf: (url: string) => unkn
 
 export function summaryOf(key: string, draft: Draft): Summary {
   const cards = draft.rows.filter((row) => !isEmpty(row)).length;
-  return { key, title: titleOf(draft), tag: draft.tag, cards, changedAt: Date.now() };
+  const { tag, activities } = draft;
+  return {
+    key,
+    title: titleOf(draft),
+    tag,
+    ...(activities.length > 0 && { activities }),
+    cards,
+    changedAt: Date.now(),
+  };
 }
 
 export function listGames(): Promise<Summary[]> {
@@ -122,6 +132,14 @@ export function loadGame(key: string): Promise<Draft | undefined> {
       if (typeof value === 'string') mediaKeys.set(value, each);
     }
     return draftFrom(saved, media);
+  });
+}
+
+/** A game's cards without their pictures and sounds, which is much less to read. */
+export function loadWords(key: string): Promise<Row[]> {
+  return transact('readonly', async (store) => {
+    const saved: Saved | undefined = await store.get(GAME + key);
+    return saved ? draftFrom(saved, new Map()).rows : [];
   });
 }
 

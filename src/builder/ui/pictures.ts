@@ -3,8 +3,8 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { THEME_DEFINITIONS, type Theme } from '../../internal/games.js';
 import type { Tag } from '../../player/kinds.js';
+import { coloursOf } from '../../player/theme-colours.js';
 import { listingOf } from '../kinds.js';
-import { coloursOf } from '../theme-colours.js';
 
 const [GREEN, RED, SKY, WOOD] = ['#17b35b', '#f5333f', '#35a7f2', '#bd8a4f'];
 /** The light theme's own surface would not stand out from the page. */

@@ -11,10 +11,10 @@ import {
   type Sizes,
 } from '../internal/games.js';
 import { asList, sameContent } from '../internal/values.js';
-import { deckOf, valuesOf } from '../player/attributes.js';
-import type { Game } from '../player/game.js';
-import { optionsOf, usesCards } from '../player/kinds.js';
-import { rulesOf } from './kinds.js';
+import { deckOf, valuesOf } from './attributes.js';
+import type { Game } from './game.js';
+import { optionsOf, usesCards } from './kinds.js';
+import { rulesOf } from './rules.js';
 
 /** These follow the music, which may differ a little between browsers. */
 const MEASURED = ['bpm', 'pace'];
@@ -34,14 +34,14 @@ export function resolvedSettings(game: Game): Readonly<Record<string, unknown>> 
   return settings.values;
 }
 
-/** The author's cards or a built-in deck. Cards that cannot be played fit no result. */
-export function cardsAsPlayed(game: Game): CleanCard[] | undefined {
+/** The author's cards or a built-in deck. Cards that cannot be played fit no result. `page` is the address that it is played at. */
+export function cardsAsPlayed(game: Game, page: string): CleanCard[] | undefined {
   if (!usesCards(game)) return undefined;
   const own = deckOf(game);
   const builtIn = resolvedSettings(game).deck as DeckName;
   if (!own.length) return builtInCards(builtIn);
   try {
-    return cleanCards(own, { name: '', base: document.baseURI });
+    return cleanCards(own, { name: '', base: page });
   } catch {
     return [];
   }

@@ -1,6 +1,6 @@
 import { isDark, luminanceOf, onDark, onLight, THEME_DEFINITIONS, type Theme } from '../internal/games.js';
 
-function isDarkHex(hex: string): boolean {
+export function isDarkHex(hex: string): boolean {
   const [red, green, blue] = [1, 3, 5].map(
     (at) => ((parseInt(hex.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4,
   );

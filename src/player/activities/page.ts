@@ -1,0 +1,24 @@
+// A page that offers activities. The choice is kept in the tab's history, so a reload stays in it and Back leaves it.
+import { codeInAddress, decodeChallenge, removeInvitation } from '../../internal/results.js';
+import type { Game } from '../game.js';
+import type { Stage } from '../stage.js';
+import { Activities } from './activities.js';
+
+/** A friend's challenge leads to the activity that it is for. One that cannot be read is for the main game to apologise for. */
+async function wanted({ tag }: Game): Promise<unknown> {
+  const code = codeInAddress();
+  if (code === undefined) return history.state?.activity;
+  const activity = (await decodeChallenge(code).catch(() => undefined))?.record.game ?? tag;
+  // For when the challenge has been dismissed.
+  history.replaceState({ activity }, '');
+  return activity;
+}
+
+export async function offerActivities(stage: Stage, game: Game): Promise<void> {
+  const activities = new Activities(stage, (activity) => {
+    history.pushState({ activity }, '');
+    removeInvitation();
+  });
+  addEventListener('popstate', async () => activities.turnTo(await wanted(game)));
+  activities.show(game, await wanted(game));
+}
