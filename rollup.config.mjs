@@ -60,7 +60,12 @@ const site = [
     ),
   ),
   bundle('src/player/pages/play.ts', { file: 'site/scripts/play.js' }),
-  bundle('src/player/activities/page.ts', { file: 'site/scripts/activities.js' }),
+  // Only a link with activities loads it. The themes' colours must not bring Lit along.
+  bundle(
+    'src/player/activities/page.ts',
+    { file: 'site/scripts/activities.js' },
+    { treeshake: { moduleSideEffects: false } },
+  ),
   bundle('src/player/pages/preview.ts', { file: 'site/scripts/preview.js' }),
   classicScript('src/player/pages/file.ts', { file: 'site/scripts/file.js' }),
 ];

@@ -61,7 +61,7 @@ class MyGames extends Unshadowed {
         <span role="status">${this.#last?.text}</span
         >${this.#last && html`<button @click=${undo}>${icon('undo')}Undo</button>`}
       </p>
-      <ul class="games">
+      <ul class="games ${search.text.trim() ? 'searched' : ''}">
         ${repeat(
           kept,
           ({ game }) => game.key,

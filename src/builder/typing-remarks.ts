@@ -17,17 +17,29 @@ function fateOf({ front, back }: Row, direction: string, dealing: Dealing): Fate
   return answers.every(hasWords) ? 'asked' : 'turned';
 }
 
+/** A keystroke changes one row of up to 20,000, and the rest need not be looked at again. */
+const known = new WeakMap<Row, { terms: string; fate: Fate }>();
+
+function knownFateOf(row: Row, game: Game): Fate {
+  const direction = settingOf(game, 'direction');
+  const terms = `${game.tag} ${direction}`;
+  const before = known.get(row);
+  if (before?.terms === terms) return before.fate;
+  const fate = fateOf(row, direction, dealingOf(rulesOf(game.tag)) as Dealing);
+  known.set(row, { terms, fate });
+  return fate;
+}
+
 function remarksOn(game: Game): string[] {
   const { name } = PROFILES[game.tag];
-  const [direction, dealing] = [settingOf(game, 'direction'), dealingOf(rulesOf(game.tag)) as Dealing];
-  const fates = game.rows.map((row) => (isBlank(row.front) ? undefined : fateOf(row, direction, dealing)));
+  const fates = game.rows.map((row) => (isBlank(row.front) ? undefined : knownFateOf(row, game)));
   const about = (fate: Fate, say: (cards: string) => string): string[] => {
     const places = fates.flatMap((each, place) => (each === fate ? place + 1 : []));
     return places.length ? [say(`${places.length > 1 ? 'cards' : 'card'} ${listed(places)}`)] : [];
   };
   const isSpellingList = !fates.includes('asked') && !fates.includes('turned');
   const spoken = 'With no voice on the device, it is shown and then covered.';
-  const way = direction === 'both' ? 'one way only' : 'the other way round';
+  const way = settingOf(game, 'direction') === 'both' ? 'one way only' : 'the other way round';
   return [
     ...about('spoken', (cards) =>
       isSpellingList

@@ -2,15 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { source } from '../support/source.js';
 
-const { Editor, History, newDraft, newRow, obstaclesOf, doubtAbout, beatFromTaps, withTap, fileNameFor } = await source(
-  'builder/editor',
-  'builder/history',
-  'builder/draft',
-  'builder/checks',
-  'builder/steps/tempo',
-  'builder/output/page',
-  'player/rows',
-);
+const { Editor, History, newDraft, newRow, obstaclesOf, doubtsAbout, beatFromTaps, withTap, fileNameFor } =
+  await source(
+    'builder/editor',
+    'builder/history',
+    'builder/draft',
+    'builder/checks',
+    'builder/steps/tempo',
+    'builder/output/page',
+    'player/rows',
+  );
 
 const rowsOf = (...cards) => cards.map(([front, back]) => newRow({ text: front }, { text: back }));
 const draft = (changes) => ({ ...newDraft(), ...changes });
@@ -100,7 +101,8 @@ for (const [what, changes, expected] of [
 }
 
 test('a card with no back is doubted as each game would treat it', () => {
-  const doubts = (rows) => ['memory-grid', 'match-board', 'clicky-deck'].map((tag) => doubtAbout(draft({ tag, rows })));
+  const doubts = (rows) =>
+    ['memory-grid', 'match-board', 'clicky-deck'].map((tag) => doubtsAbout(draft({ tag, rows }))[0]);
   const single = 'Card 2 has no back, so it pairs with itself.';
   assert.deepEqual(doubts(rowsOf(['a', 'b'], ['c'])), [single, single, undefined]);
   assert.deepEqual(doubts(rowsOf(['a'], ['c'])), [
@@ -108,6 +110,37 @@ test('a card with no back is doubted as each game would treat it', () => {
     'No card has a back, so each answer is the same as its question.',
     undefined,
   ]);
+});
+
+const PICTURE = { image: 'data:image/png;base64,AAAA', alt: 'A cat' };
+
+test('an author is told which cards spell speaks, turns round and leaves out, as its dealing does', () => {
+  const rows = [...rowsOf(['a', 'b'], ['c']), newRow({ text: 'cat' }, PICTURE), newRow(PICTURE, { text: '🐈' })];
+  const doubts = (direction) => doubtsAbout(draft({ tag: 'spell-pad', rows, rules: { 'spell-pad': { direction } } }));
+  const spoken =
+    'A word with no back is spoken in Spell: card 2. With no voice on the device, it is shown and then covered.';
+  const leftOut = 'With no words to type, Spell leaves out card 4.';
+  const turned = 'A picture or a sound cannot be typed, so Spell asks card 3';
+  assert.deepEqual(doubts(''), [spoken, `${turned} the other way round.`, leftOut]);
+  assert.deepEqual(doubts('backward'), [spoken, leftOut]);
+  assert.deepEqual(doubts('both'), [spoken, `${turned} one way only.`, leftOut]);
+  assert.match(
+    doubtsAbout(draft({ tag: 'spell-pad', rows: rowsOf(['a'], ['c']) })).join(),
+    /^No card .* spelling list/,
+  );
+});
+
+test('what is wrong with any activity keeps a game from being shared, and a pass mark that nothing uses does not', () => {
+  const texts = (changes) => obstaclesOf(draft(changes)).map(({ text }) => text);
+  const rules = { 'flash-deck': { newPerDay: 'lots' } };
+  const rows = [newRow(PICTURE), newRow({ text: '🐈' })];
+  assert.deepEqual(texts({ tag: 'match-board', rules, rows }), []);
+  assert.deepEqual(texts({ tag: 'match-board', rules, rows, activities: ['flash-deck', 'spell-pad'] }), [
+    'Flash cards: New cards each day: This has to be a whole number from 0 to 1000.',
+    'Spell: A picture or a sound cannot be typed. Give at least two cards words on one side.',
+  ]);
+  assert.deepEqual(texts({ tag: 'flash-deck', passGrade: 'high' }), []);
+  assert.equal(texts({ tag: 'flash-deck', passGrade: 'high', activities: ['match-board'] }).length, 1);
 });
 
 test('taps give a tempo and a first beat, through a bounce and a skipped beat', () => {

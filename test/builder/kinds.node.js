@@ -19,6 +19,11 @@ const {
   toData,
   newGame,
   newRow,
+  choiceOf,
+  gamesIn,
+  CHOOSER_TEXTS,
+  TRANSLATIONS,
+  PROFILES,
 } = await source(
   'player/kinds',
   'builder/kinds',
@@ -27,6 +32,9 @@ const {
   'player/data',
   'player/game',
   'player/rows',
+  'player/activities/offer',
+  'player/activities/texts',
+  'internal/games',
 );
 
 const described = (options) =>
@@ -36,7 +44,9 @@ const described = (options) =>
 
 for (const { tag, className } of games()) {
   test(`${tag} describes the settings that its element has, and the builder has words for each that it offers`, () => {
-    assert.deepEqual(described(optionsOf(tag)), described(kit[className].settings));
+    // Who is playing is for a page to say, and not for a game's author.
+    const settings = Object.entries(kit[className].settings).filter(([name]) => name !== 'learner');
+    assert.deepEqual(described(optionsOf(tag)), described(Object.fromEntries(settings)));
     const offered = settingNames({ tag });
     const placed = offered.filter((name) => wordingOf(tag, name).step);
     assert.deepEqual([...listingOf(tag).main, ...moreSettings(tag), ...placed].sort(), offered.toSorted());
@@ -52,7 +62,15 @@ for (const { tag, className } of games()) {
 }
 
 test('the builder offers the games in their order', () => {
-  assert.deepEqual(TAGS.slice(0, 5), ['memory-grid', 'match-board', 'clicky-deck', 'simon-board', 'reflex-pad']);
+  assert.deepEqual(TAGS.slice(0, 7), [
+    'memory-grid',
+    'match-board',
+    'spell-pad',
+    'flash-deck',
+    'clicky-deck',
+    'simon-board',
+    'reflex-pad',
+  ]);
 });
 
 function attributes(changes) {
@@ -89,4 +107,28 @@ test('of a stranger’s data, only a game’s own settings reach its element', (
   });
   assert.deepEqual(attributes(game), { id: 'game-a', rows: '3' });
   assert.deepEqual(toData(fromData(toData(game))), toData(game));
+});
+
+test('of a stranger’s activities, only those that can be offered are, and all play the main game’s deck', () => {
+  const activities = ['spell-pad', 'simon-board', 'script', 'spell-pad', { toString: 1 }];
+  const rules = { 'match-board': { deck: 'food' }, 'spell-pad': { deck: 'gems' } };
+  const game = fromData({ tag: 'match-board', activities, rules });
+  assert.deepEqual(choiceOf(game), ['match-board', 'spell-pad']);
+  assert.deepEqual(
+    gamesIn(game).map((each) => attributes(each).deck),
+    ['food', 'food'],
+  );
+  assert.deepEqual(choiceOf({ ...game, tag: 'memory-grid' }), []);
+  assert.deepEqual(choiceOf(fromData({ tag: 'match-board', activities: 'spell-pad' })), []);
+});
+
+test('the chooser has each of the kit’s languages, and calls each game what the game calls itself', async () => {
+  const { en, ...others } = CHOOSER_TEXTS;
+  const NAMES = { 'flash-deck': 'flashName', 'match-board': 'matchName', 'spell-pad': 'spellName' };
+  assert.deepEqual(Object.keys(others).sort(), Object.keys(TRANSLATIONS).sort());
+  for (const [tag, key] of Object.entries(NAMES)) {
+    assert.equal(en[tag][0], PROFILES[tag].name);
+    for (const [lang, texts] of Object.entries(others))
+      assert.equal(texts[tag][0], (await TRANSLATIONS[lang]()).default[tag][key], lang);
+  }
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { source } from '../support/source.js';
+import { typeOn } from '../support/spelling.js';
 
 const kit = await source(
   'builder/results/codes',
@@ -9,8 +10,8 @@ const kit = await source(
   'builder/results/shared-decks',
   'builder/draft',
   'internal/results',
-  'builder/as-set',
-  'builder/kinds',
+  'player/as-set',
+  'player/rules',
   'player/game',
   'player/rows',
   'player/link',
@@ -31,11 +32,18 @@ const gameOf = (tag, words = WORDS) => ({
 
 /** A run as the game's element would deal it, and the front of each thing dealt. */
 function dealt(game, seed) {
-  const [rules, cards, settings] = [kit.rulesOf(game.tag), kit.cardsAsPlayed(game), kit.resolvedSettings(game)];
+  const [rules, cards, settings] = [
+    kit.rulesOf(game.tag),
+    kit.cardsAsPlayed(game, location.href),
+    kit.resolvedSettings(game),
+  ];
   const options = Object.fromEntries(Object.keys(rules.options).map((name) => [name, settings[name]]));
   const setup = { seed, options, deck: kit.deckFingerprint(cards, location.origin) };
-  const { groups, levels } = rules.dealing.deal(setup, cards);
-  return { run: new kit.Run(rules, { ...setup, deal: groups }), fronts: levels[0].map(({ card }) => cards[card].text) };
+  const { groups, levels, answers } = rules.dealing.deal(setup, cards);
+  return {
+    run: new kit.Run(rules, { ...setup, deal: groups, answers }),
+    fronts: levels[0].map(({ card }) => cards[card].text),
+  };
 }
 
 function playMatch(game, seed, ...misses) {
@@ -81,7 +89,10 @@ test('in pairs, a card is missed once its partner had been seen', async () => {
   for (const tile of [0, 2, 1, 4, 0, 1, 2, 3, 4, 5, 6, 7])
     run.play(run.state.tiles.indexOf(tile), run.durationMs + 2000);
   const { marks } = await marked(game, linkOf('Ada', run.record));
-  assert.deepEqual([marks[0].grade, marks[0].missed], [100, [`${fronts[0]} – ${WORDS[fronts[0]]}`]]);
+  assert.deepEqual(
+    [marks[0].grade, marks[0].missed],
+    [100, [{ card: `${fronts[0]} – ${WORDS[fronts[0]]}`, typed: [] }]],
+  );
 });
 
 test('a copied, an unfinished and a stranger’s game are each pointed out', async () => {
@@ -135,8 +146,67 @@ test('a missed card is named from the deck that was played, or not at all', asyn
   const code = codeOf('Ada', playMatch(MATCH, 'a', 'owl'));
   const mended = gameOf('match-board', { owl: 'el búho', sun: 'sol', fox: 'zorro', sea: 'mar' });
   const missed = async (game) => (await marked(game, code)).marks[0].missed;
-  assert.deepEqual(await missed({ ...mended, sharedDecks: kit.decksOf(MATCH) }), ['owl – búho']);
+  assert.deepEqual(await missed({ ...mended, sharedDecks: kit.decksOf(MATCH) }), [{ card: 'owl – búho', typed: [] }]);
   assert.equal(await missed(mended), undefined);
+});
+
+const SPELL = gameOf('spell-pad');
+
+/** `slips` has what is typed at first for an answer. */
+function playSpell(game, seed, slips = {}) {
+  const { run } = dealt(game, seed);
+  return typeOn(run, (right, tries) => (tries === 1 ? (slips[right] ?? right) : right)).record;
+}
+
+test('what was typed is counted by card and pupil, and no answer is no word', async () => {
+  const { marks } = await marked(
+    SPELL,
+    codeOf('Ada', playSpell(SPELL, 'a', { búho: 'buho', mar: '' })),
+    codeOf('Ben', playSpell(SPELL, 'b', { búho: 'buho ' })),
+    linkOf('Cy', playSpell(SPELL, 'c', { búho: 'búo' })),
+  );
+  assert.deepEqual(
+    marks.map(({ grade, remark }) => `${grade}${remark}`),
+    ['50', '75', '75'],
+  );
+  assert.deepEqual(kit.mostTyped(marks, 'owl – búho'), [
+    ['buho', 2],
+    ['búo', 1],
+  ]);
+  assert.deepEqual([mostMissed(marks)[1], kit.mostTyped(marks, 'sea – mar')], [['sea – mar', 1], []]);
+});
+
+test('a record with answers of its own gets no grade, or with an unknown deck a remark', async () => {
+  const honest = playSpell(SPELL, 'a');
+  const answers = honest.answers.map((list) => list.map(() => 'x'));
+  const forged = { ...honest, answers, moves: honest.moves.map(([atMs]) => [atMs, 'x']) };
+  const all = await marked(SPELL, codeOf('Ada', forged), codeOf('Ben', { ...forged, deck: 'other' }));
+  assert.deepEqual(all.forged, ['Ada']);
+  assert.deepEqual(
+    all.marks.map(({ name, remark }) => [name, remark]),
+    [['Ben', 'Played with other cards than the game has now, so its answers could not be checked']],
+  );
+  const mended = { ...gameOf('spell-pad', { one: 'uno', two: 'dos' }), sharedDecks: kit.decksOf(SPELL) };
+  assert.deepEqual((await marked(mended, codeOf('Ada', forged))).forged, ['Ada']);
+});
+
+test('each activity is marked by its own settings, and a pupil has a best try in each', async () => {
+  const game = { ...MATCH, activities: ['spell-pad'], rules: { 'spell-pad': { marking: 'exact' } } };
+  const { marks } = await marked(
+    game,
+    codeOf('Ada', playMatch(game, 'a')),
+    codeOf('Ada', playSpell({ ...game, tag: 'spell-pad' }, 'a', { sol: 'Sol' })),
+    codeOf('Ben', playSpell(SPELL, 'b', { sol: 'Sol' })),
+  );
+  assert.deepEqual(
+    kit
+      .groupsOf(marks)
+      .map(({ tag, pupils }) => [tag, ...pupils.map(({ name, grade, remark }) => [name, grade, remark])]),
+    [
+      ['match-board', ['Ada', 100, '']],
+      ['spell-pad', ['Ada', 75, ''], ['Ben', 100, 'Played with other settings than the game has now']],
+    ],
+  );
 });
 
 const RECORD = playMatch(MATCH, 'a', 'owl');

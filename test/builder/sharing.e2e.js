@@ -75,7 +75,7 @@ test('40 pasted words become a link that is won on a phone, and its result is pa
   assert.equal(csv.name, 'Week 3 results.csv');
   assert.match(
     String(csv.body),
-    /^\ufeffName,Grade,Seconds,Score,Missed cards,Remark,Tries\r\n"'=Ada",95,\d+,\d+,\w+ – \w+ \| \w+ – \w+,,1\r\n$/,
+    /^\ufeffName,Grade,Seconds,Score,Missed cards,Remark,Tries,Activity,Typed\r\n"'=Ada",95,\d+,\d+,\w+ – \w+ \| \w+ – \w+,,1,Match,\r\n$/,
   );
 
   assert.deepEqual([builder.strays, phone.strays], [[], []]);

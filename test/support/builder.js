@@ -141,3 +141,29 @@ export function fillStorage() {
     this.transaction.abort();
   };
 }
+
+export async function showMyGames(builder) {
+  await builder.getByRole('link', { name: 'My games' }).click();
+  await builder.getByRole('heading', { name: 'My games' }).waitFor();
+}
+
+/** Plays a spell pad to its end. `answers` is by prompt, and `slips` has what is typed at first for some prompts. */
+export async function spellCards(game, answers, slips = {}) {
+  const left = { ...slips };
+  for (let moves = 0; moves < 100; moves++) {
+    await part(game, 'input').waitFor();
+    if (await game.locator('spell-pad:state(won)').count()) return;
+    const prompt = await part(game, 'prompt').innerText();
+    await part(game, 'input').fill(left[prompt] ?? answers[prompt]);
+    await part(game, 'input').press('Enter');
+    delete left[prompt];
+  }
+}
+
+/** Rates so many flash cards as easy, by the keys. */
+export async function rateCards(game, count) {
+  for (let card = 0; card < count; card++) {
+    await part(game, 'reveal').press('Enter');
+    await part(game, 'rate-easy').press('Enter');
+  }
+}

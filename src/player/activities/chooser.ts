@@ -31,15 +31,9 @@ function looksOf(game: Game): Attributes {
 function tile(tag: Activity, [name, pitch]: [string, string], choose: () => void): HTMLElement {
   const picture = element('span', { class: 'picture', 'aria-hidden': 'true' });
   picture.innerHTML = `<svg viewBox="0 0 120 80">${PICTURES[tag]}</svg>`;
-  const button = element(
-    'button',
-    { 'data-activity': tag, 'aria-labelledby': `${tag}-name`, 'aria-describedby': `${tag}-pitch` },
-    picture,
-    element('b', { id: `${tag}-name` }, name),
-    element('span', { id: `${tag}-pitch` }, pitch),
-  );
+  const button = element('button', { 'data-activity': tag, 'aria-describedby': `${tag}-pitch` }, name);
   button.addEventListener('click', choose);
-  return element('li', {}, button);
+  return element('li', {}, picture, button, element('span', { id: `${tag}-pitch` }, pitch));
 }
 
 export function chooserFor(game: Game, choose: (activity: Activity) => void): HTMLElement {

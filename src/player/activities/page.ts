@@ -3,12 +3,14 @@ import { codeInAddress, decodeChallenge, removeInvitation } from '../../internal
 import type { Game } from '../game.js';
 import type { Stage } from '../stage.js';
 import { Activities } from './activities.js';
+import { choiceOf } from './offer.js';
 
-/** A friend's challenge leads to the activity that it is for. One that cannot be read is for the main game to apologise for. */
-async function wanted({ tag }: Game): Promise<unknown> {
+/** A friend's challenge leads to the activity that it is for. For any other, the main game apologises. */
+async function wanted(game: Game): Promise<unknown> {
   const code = codeInAddress();
   if (code === undefined) return history.state?.activity;
-  const activity = (await decodeChallenge(code).catch(() => undefined))?.record.game ?? tag;
+  const challenge = await decodeChallenge(code).catch(() => undefined);
+  const activity = choiceOf(game).find((each) => each === challenge?.record.game) ?? game.tag;
   // For when the challenge has been dismissed.
   history.replaceState({ activity }, '');
   return activity;
