@@ -1,7 +1,7 @@
 import { attributesOf, deckOf, reportAttributes, sharedAttributes, type Attributes } from './attributes.js';
 import { setAttributes } from './elements.js';
 import { titleOf, type Game } from './game.js';
-import { usesCards } from './kinds.js';
+import { usesCards, type Tag } from './kinds.js';
 import { Signpost } from './signpost.js';
 import { slotsOf } from './slots.js';
 
@@ -13,6 +13,11 @@ const OVERRIDES: Record<Purpose, Attributes> = {
   play: {},
   preview: { 'no-storage': '' },
   package: { 'save-progress': undefined },
+};
+
+/** An author might take a game's own words for a fault in what pupils get. */
+const PREVIEW_MESSAGES: Partial<Record<Tag, object>> = {
+  'flash-deck': { cannotKeep: 'This preview keeps no progress. Your players’ browsers do.' },
 };
 
 /** A page that is one game. It keeps its elements from one `show` to the next, so a change of looks does not end a game. */
@@ -62,6 +67,7 @@ export class Stage {
     const cards = deckOf(game);
     const board = this.#kept(game.tag, { ...attributesOf(game, cards), ...OVERRIDES[this.#purpose], class: 'board' });
     if (usesCards(game)) Object.assign(board, { cards: cards.length ? cards : null });
+    if (this.#purpose === 'preview') Object.assign(board, { messages: PREVIEW_MESSAGES[game.tag] });
     board.replaceChildren(...above, ...slotsOf(game, 'h1'));
     return board;
   }

@@ -189,7 +189,9 @@ for (const tag of TAGS) {
     await part(page, 'backdrop').dispatchEvent('click');
     await part(page, 'pupil').fill('One');
     await part(page, 'hand-in').click();
-    const { record } = await readResultCode((await part(page, 'result-code').inputValue()).split(': ')[1]);
+    const [lead, code] = (await part(page, 'result-code').inputValue()).split(': ');
+    const { record } = await readResultCode(code);
+    assert.match(lead, tag === 'flash-deck' ? /^One$/ : /^One, \d+%$/);
     assert.equal(replay(record).score, await page.locator(tag).evaluate((game) => game.score));
   });
 }

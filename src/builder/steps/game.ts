@@ -20,7 +20,7 @@ function grading(editor: Editor): TemplateResult {
     label: 'Grade to pass, out of 100',
     value: game.passGrade,
     handle: (typed: string): void => editor.change({ passGrade: typed }, 'passGrade'),
-    hint: isSelfMarked(game) ? undefined : listingOf(game.tag).gradeHint,
+    hint: listingOf(game.tag).gradeHint,
     fault: passGradeFault(game),
   };
   return html`${toggle(

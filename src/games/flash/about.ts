@@ -32,7 +32,6 @@ export const listing: Listing<FlashOptions> = {
     direction: DIRECTION,
   },
   main: ['newPerDay', 'direction'],
-  gradeHint: 'Pupils rate themselves, so a finished day counts as 100%.',
   examples: [
     {
       title: 'Your own cards',

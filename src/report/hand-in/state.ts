@@ -79,6 +79,11 @@ export class HandIn {
     return this.#contents.receipts.findLast(({ visit, shown }) => visit === this.#visit && markOf(shown) === mark);
   }
 
+  /** A game whose players rate themselves has no grade to show. */
+  get isGraded(): boolean {
+    return !this.#watcher.link?.rules.selfMarked;
+  }
+
   /** Call whenever the game's phase or rules may have changed. */
   follow(game: WatchedGame, link: GameLink): void {
     if (!link.setup) return;

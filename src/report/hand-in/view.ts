@@ -19,7 +19,7 @@ function renderNews({ news }: HandIn, language: Language, standing?: string): Te
 
 /** With the name and grade in front, so that the pupil sees what they send. */
 function renderCode(state: HandIn, { name, grade, code }: Receipt, language: Language): TemplateResult {
-  const message = `${name}, ${language.text('percent', { number: grade })}: ${code}`;
+  const message = `${state.isGraded ? `${name}, ${language.text('percent', { number: grade })}` : name}: ${code}`;
   const copy = async (event: Event): Promise<void> => {
     const field = fieldBeside(event);
     if (await state.copy(message)) return;
@@ -50,9 +50,9 @@ function renderCode(state: HandIn, { name, grade, code }: Receipt, language: Lan
   </div>`;
 }
 
-function describe({ grade, at }: Waiting | Receipt, language: Language): string {
+function describe({ isGraded }: HandIn, { grade, at }: Waiting | Receipt, language: Language): string {
   const time = new Date(at).toLocaleString(language.tag, { weekday: 'short', hour: 'numeric', minute: 'numeric' });
-  return `${language.text('percent', { number: grade })} · ${time}`;
+  return isGraded ? `${language.text('percent', { number: grade })} · ${time}` : time;
 }
 
 function renderChoices(state: HandIn, language: Language): TemplateResult {
@@ -62,7 +62,7 @@ function renderChoices(state: HandIn, language: Language): TemplateResult {
     ${choices.map((each) => {
       const mark = markOf(each.record);
       return html`<option value=${mark} .selected=${live(mark === markOf((chosen as Waiting).record))}>
-        ${describe(each, language)}
+        ${describe(state, each, language)}
       </option>`;
     })}
   </select>`;
@@ -130,7 +130,7 @@ export function renderEarlier(state: HandIn, language: Language): TemplateResult
           ?disabled=${!state.canBringBack}
           @click=${() => state.bringBack(each)}
         >
-          ${language.text('whichResult')} · ${describe(each, language)}
+          ${language.text('whichResult')} · ${describe(state, each, language)}
         </button>`,
   );
 }
