@@ -268,6 +268,9 @@ const translation: Translation = {
     notPassed: 'Noch nicht bestanden: {grade} %. Nötig sind {pass} %.',
     sendCode: 'Schick diesen Code jetzt deiner Lehrkraft.',
     resultCopied: 'Kopiert. Füge ihn in eine Nachricht ein.',
+    willBeSent: 'Noch nicht abgegeben. Es wird von selbst gesendet, sobald diese Seite eine Verbindung hat.',
+    gameClosed: 'Dieses Spiel ist geschlossen und nimmt keine Ergebnisse mehr an.',
+    notTaken: 'Nicht abgegeben: Der Server hat es nicht angenommen. Sag es deiner Lehrkraft.',
     notHandedIn: 'Nicht abgegeben. Prüfe die Verbindung und versuche es noch einmal.',
     newAttempt: 'Damit es zählt, beginne auf der Lernplattform einen neuen Versuch oder frag deine Lehrkraft.',
     instruction:

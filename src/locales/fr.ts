@@ -281,6 +281,9 @@ const translation: Translation = {
     notPassed: 'Pas encore réussi : {grade} %. Il faut {pass} %.',
     sendCode: 'Envoyez maintenant ce code à votre professeur.',
     resultCopied: 'Copié. Collez-le dans un message.',
+    willBeSent: 'Pas encore rendu. L’envoi se fera tout seul dès que cette page aura une connexion.',
+    gameClosed: 'Ce jeu est fermé et n’accepte plus de résultats.',
+    notTaken: 'Non rendu : le serveur ne l’a pas accepté. Prévenez votre professeur.',
     notHandedIn: 'Ce n’est pas rendu. Vérifiez la connexion et réessayez.',
     newAttempt:
       'Pour qu’il compte, commencez une nouvelle tentative sur la plateforme, ou demandez à votre professeur.',

@@ -265,6 +265,9 @@ const translation: Translation = {
     notPassed: 'Belum lulus: {grade}%. Batas lulus {pass}%.',
     sendCode: 'Sekarang kirim kode ini ke gurumu.',
     resultCopied: 'Tersalin. Tempelkan di pesan.',
+    willBeSent: 'Belum dikumpulkan. Akan terkirim sendiri begitu halaman ini tersambung.',
+    gameClosed: 'Permainan ini sudah ditutup dan tidak menerima hasil lagi.',
+    notTaken: 'Tidak terkumpul: server tidak menerimanya. Beri tahu gurumu.',
     notHandedIn: 'Belum terkumpul. Periksa koneksi, lalu coba lagi.',
     newAttempt: 'Agar dihitung, mulai percobaan baru di platform belajar, atau tanyakan kepada gurumu.',
     instruction:

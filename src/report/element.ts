@@ -56,7 +56,7 @@ const loadCsv = part(() => import('./csv.js'));
  * @csspart copy - In the game: the button that copies the code.
  * @csspart send - In the game: the button that offers the code to the device's apps.
  * @csspart pass-grade - In the game: whether the pass mark was reached.
- * @csspart standing - In the game: whether the platform has the result.
+ * @csspart standing - In the game: whether the platform or the server has the result.
  * @csspart send-again - In the game: the button that offers a refused result again.
  * @csspart notice - In the game: says that this visit cannot count, or that a result is not saved.
  */
@@ -217,6 +217,7 @@ export class GameReport extends Base {
     if (this.scorm) this.#lesson?.ended(detail.grade, detail.missed && interactionsOf(link, detail.missed));
     // At once: the page's own listener may start another game.
     this.#follow();
+    this.#handIn.ended();
     this.#inserter.hand();
     const circumstances = this.#circumstancesIn(this.#gameLanguage);
     link.say(verdictOf(circumstances) ?? '');

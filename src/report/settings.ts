@@ -50,9 +50,11 @@ export const reportSettings = {
   scorm: flag,
   /**
    * Puts a name field and Hand in on the game's end screen. Empty: that gives a short result code to send to the teacher. With a published
-   * game's address, it sends the result there. A result waits in the browser until it is handed in.
+   * game's address, it sends the result there, and tries until that works. A result waits in the browser until it is handed in.
    */
   handIn,
+  /** The player's name, where the page knows it. With a published game's address in `hand-in`, each finished game is then sent with no press. */
+  pupil: text,
   /** A grade from this up passes, and the end screen says whether it was reached. Absent: a platform's `mastery_score`, if it gives one. */
   passGrade: decimal(null, 0, 100),
   /** Sends each of the game's events to the parent window, if that has this origin, as `{ source: 'playtag', type, detail }`. */

@@ -153,12 +153,15 @@ test('with an address, a result is handed in only once that server has taken it'
     return route.fulfill(answers[posts.length - 1]);
   });
   await matchCards(page, WORDS);
-  for (const said of ['It is not handed in', 'It is not handed in', 'Handed in as One.']) {
-    await page.reload();
-    await part(page, 'pupil').fill('One');
-    await part(page, 'hand-in').click();
-    await page.getByText(said).waitFor();
-  }
+  await part(page, 'pupil').fill('One');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await part(page, 'hand-in').click();
+  await page.getByText('Not handed in yet. It goes by itself').waitFor();
+  await Promise.all([page.waitForResponse(/results$/), page.clock.runFor(2000)]);
+  await page.clock.resume();
+  await page.reload();
+  await page.getByText('Handed in as One.').waitFor();
   assert.deepEqual([posts.length, posts[2].name, replay(posts[2].record).stats.firstTry], [3, 'One', 4]);
 });
 

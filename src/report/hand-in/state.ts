@@ -8,13 +8,14 @@ import type { GameLink } from '../../shell/link/link.js';
 import type { WatchedGame, Watcher } from '../../shell/link/watcher.js';
 import { markOf, resultOf } from '../result.js';
 import { Outbox, type Receipt, type Waiting } from './outbox.js';
-import { upload } from './upload.js';
+import { SendQueue, type Sending } from './send-queue.js';
 
 /** The key of a text that says how the last press went. */
 export type News = 'nameFirst' | 'notHandedIn' | 'resultCopied';
 
 interface Report {
   readonly handIn: string | null;
+  readonly pupil: string | null;
   requestUpdate(): void;
 }
 
@@ -30,6 +31,7 @@ export class HandIn {
   readonly #report: Report;
   readonly #watcher: Watcher;
   readonly #store = new Store(() => !this.#watcher.game?.noStorage);
+  readonly queue = new SendQueue(this.#store, () => this.#noteSent());
   #outbox?: Outbox;
   #outboxName?: string;
   /** The finished game on show. */
@@ -45,7 +47,8 @@ export class HandIn {
   /** What the screen offers, the latest first. What was left at a hand-in may be another pupil's, and is only among `earlier`. */
   get choices(): Waiting[] {
     const [finished, { waiting, receipts }] = [this.#finished, this.#contents];
-    const offered = waiting.filter(
+    // A server is to get every try, so there is nothing to choose between.
+    const offered = (this.#report.handIn ? [] : waiting).filter(
       ({ grade, at }) => grade > (finished?.grade ?? -1) && at > (receipts.at(-1)?.at ?? -Infinity),
     );
     return [...(finished ? [finished] : []), ...offered.reverse()];
@@ -84,11 +87,22 @@ export class HandIn {
     return !this.#watcher.link?.rules.selfMarked;
   }
 
+  /** The game on show, if it is on its way to a server. */
+  get sending(): Sending | undefined {
+    return this.#finished && this.queue.find(this.#finished.record);
+  }
+
+  /** Empty unless the page says who is playing. */
+  get pupil(): string {
+    return cleanName(this.#report.pupil ?? '');
+  }
+
   /** Call whenever the game's phase or rules may have changed. */
   follow(game: WatchedGame, link: GameLink): void {
     if (!link.setup) return;
     // Now, in case the connection is gone by the end.
     if (!this.#report.handIn) loadCodes().catch(() => {});
+    else if (this.#watcher.signal) this.queue.keepSending(this.#watcher.signal);
     const name = `${link.rules.game}:${game.id}:${fingerprint([termsKey(link.rules, link.variants()[0]), game.seed])}`;
     const opens = name !== this.#outboxName;
     if (opens) this.#outbox = new Outbox(this.#store, (this.#outboxName = name));
@@ -101,6 +115,11 @@ export class HandIn {
     if (result || this.#finished) [this.name, this.news, this.#picked] = ['', undefined, undefined];
     this.#finished = result && { ...result, at: Date.now() };
     if (this.#finished) this.#outbox?.add(this.#finished);
+  }
+
+  /** Call when the player has just finished. A game that only comes back may be another pupil's, and waits for a press. */
+  ended(): void {
+    if (this.#report.handIn && this.pupil) this.send();
   }
 
   bringBack({ record }: Waiting): void {
@@ -120,17 +139,16 @@ export class HandIn {
 
   async send(): Promise<void> {
     const [{ chosen }, { game, link }, outbox] = [this, this.#watcher, this.#outbox];
-    const [name, address, shown] = [cleanName(this.name), this.#report.handIn, game?.record];
+    const [name, address, shown] = [this.pupil || cleanName(this.name), this.#report.handIn, game?.record];
     if (this.busy || !chosen || !game || !link || !shown) return;
     if (!name) return this.#tell('nameFirst');
+    const { record } = chosen;
+    if (address)
+      return this.queue.add({ address: new URL(address, document.baseURI).href, name, record, visit: this.#visit });
     this.busy = true;
     this.#tell();
     try {
-      const { record } = chosen;
-      if (address) await upload(address, name, record);
-      const code = address
-        ? undefined
-        : await (await loadCodes()).writeResultCode({ id: game.id, name, record }, link.rules);
+      const code = await (await loadCodes()).writeResultCode({ id: game.id, name, record }, link.rules);
       outbox?.handedIn(chosen, { name, grade: chosen.grade, code, shown, at: Date.now(), visit: this.#visit });
       this.name = '';
     } catch {
@@ -159,6 +177,16 @@ export class HandIn {
     return visit(this.#store);
   }
 
+  /** Whichever page or tab has sent a result, it gets its receipt here. */
+  #noteSent(): void {
+    for (const waiting of this.#contents.waiting) {
+      const { state, name, visit } = this.queue.find(waiting.record) ?? ({} as Sending);
+      if (state === 'sent')
+        this.#outbox?.handedIn(waiting, { name, grade: waiting.grade, shown: waiting.record, at: waiting.at, visit });
+    }
+    this.#report.requestUpdate();
+  }
+
   #tell(news?: News): void {
     this.news = news;
     this.#report.requestUpdate();
@@ -166,6 +194,7 @@ export class HandIn {
 
   /** A page opens on the result that waits. One that has been handed in is there for its own pupil, and not for the next. */
   #takeUp(game: WatchedGame, link: GameLink): void {
+    this.#noteSent();
     const { waiting, receipts } = this.#contents;
     const { phase, record } = game;
     const [latest, own] = [waiting.at(-1), receipts.findLast(({ visit }) => visit === this.#visit)];

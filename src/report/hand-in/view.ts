@@ -4,6 +4,7 @@ import { LONGEST_NAME } from '../../leaderboard/scores/names.js';
 import type { Language } from '../../shell/element/language.js';
 import { markOf } from '../result.js';
 import type { Receipt, Waiting } from './outbox.js';
+import { SENDING_TEXTS, type Sending } from './send-queue.js';
 import type { HandIn } from './state.js';
 
 function fieldBeside({ currentTarget }: Event): HTMLInputElement | null | undefined {
@@ -94,7 +95,8 @@ function renderForm(state: HandIn, language: Language, isEnd: boolean): Template
         maxlength=${LONGEST_NAME}
         aria-label=${language.text('yourName')}
         placeholder=${language.text('yourName')}
-        .value=${live(state.name)}
+        ?readonly=${Boolean(state.pupil)}
+        .value=${live(state.pupil || state.name)}
         @input=${({ target }: Event) => (state.name = (target as HTMLInputElement).value)}
         @keydown=${onKey}
       />
@@ -110,9 +112,31 @@ function renderReceipt(state: HandIn, receipt: Receipt, language: Language): Tem
   return html`<p class="verdict filled good">${language.text('handedIn', { name: receipt.name })}</p>`;
 }
 
+/** One line stays from the first try to the answer, so that each change is announced. */
+function renderSending(
+  { queue }: HandIn,
+  { state, name }: Pick<Sending, 'state' | 'name'>,
+  language: Language,
+): TemplateResult {
+  const isSent = state === 'sent';
+  const key = isSent ? 'handedIn' : queue.isBusy ? 'resultSending' : SENDING_TEXTS[state];
+  const looks = isSent ? 'verdict filled good' : `report-line ${queue.isBusy ? '' : 'wrong'}`;
+  const retry = html`<button
+    class="second"
+    part="send-again"
+    aria-disabled=${queue.isBusy || nothing}
+    @click=${() => queue.sendNow()}
+  >
+    ${language.text('retry')}
+  </button>`;
+  return html`<p class=${looks} part="standing" role="status">${language.text(key, { name })}</p>
+    ${isSent || (queue.isBusy && state === 'waiting') ? nothing : retry}`;
+}
+
 /** For the end screen and the pause screen. */
 export function renderHandIn(state: HandIn, language: Language, isEnd: boolean): TemplateResult | undefined {
-  const { receipt, chosen } = state;
+  const { receipt, chosen, sending } = state;
+  if (sending) return renderSending(state, sending, language);
   if (receipt) return renderReceipt(state, receipt, language);
   if (isEnd || !state.isInherited) return chosen && renderForm(state, language, isEnd);
   return html`<p class="report-line">${language.text('notYours')}</p>
