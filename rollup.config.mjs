@@ -60,12 +60,12 @@ const site = [
     ),
   ),
   bundle('src/player/pages/play.ts', { file: 'site/scripts/play.js' }),
-  // Only a link with activities loads it. The themes' colours must not bring Lit along.
-  bundle(
-    'src/player/activities/page.ts',
-    { file: 'site/scripts/activities.js' },
-    { treeshake: { moduleSideEffects: false } },
+  // The themes' colours must not bring Lit along.
+  ...Object.entries({ activities: 'src/player/activities/page.ts', published: 'src/publishing/page/main.ts' }).map(
+    ([name, source]) =>
+      bundle(source, { file: `site/scripts/${name}.js` }, { treeshake: { moduleSideEffects: false } }),
   ),
+  bundle('src/admin/app.ts', { file: 'site/scripts/admin.js' }),
   bundle('src/player/pages/preview.ts', { file: 'site/scripts/preview.js' }),
   classicScript('src/player/pages/file.ts', { file: 'site/scripts/file.js' }),
 ];
@@ -74,7 +74,7 @@ const site = [
 const { dependencies } = JSON.parse(readFileSync('server/package.json', 'utf8'));
 const server = bundle(
   ['server/src/main.ts', 'server/src/server.ts'],
-  { dir: 'server/dist', chunkFileNames: 'shared.js', minify: false },
+  { dir: 'server/dist', chunkFileNames: 'parts/[name].js', minify: false },
   { external: [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}($|/)`))] },
 );
 

@@ -1,4 +1,4 @@
-import { settings, STRICT } from './games/simon/options.js';
+import { settings, variants } from './games/simon/options.js';
 import { rules, type SimonStats } from './games/simon/rules.js';
 import { styles } from './games/simon/styles.js';
 import { texts } from './games/simon/texts.js';
@@ -32,7 +32,7 @@ export const SimonBoard = assembleGame({
   texts,
   settings,
   uses: [stepsOnBeat, arrowKeys(inRing)],
-  variants: { [STRICT]: { lives: 1 } },
+  variants,
 });
 export type SimonBoard = InstanceType<typeof SimonBoard>;
 export type { SimonOptions, SimonSettings } from './games/simon/options.js';

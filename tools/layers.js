@@ -86,8 +86,10 @@ export const LAYERS = {
   'migrations/builder/format-1': ['internal'],
   player: ['internal', 'migrations/builder/format-1'],
   'migrations/builder': ['internal', 'player', 'migrations/builder/format-1'],
-  builder: ['internal', 'player', 'migrations/builder', 'migrations/builder/format-1', 'site'],
-  '../server/src': ['internal', 'rules'],
+  publishing: ['internal', 'player'],
+  admin: ['publishing', 'builder'],
+  builder: ['internal', 'player', 'publishing', 'migrations/builder', 'migrations/builder/format-1', 'site'],
+  '../server/src': ['internal', 'rules', 'player', 'publishing'],
 };
 
 /** The files of each game that a server runs: its rules and its player, and all in its folder that these import. */

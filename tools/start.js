@@ -17,3 +17,4 @@ const daily = {
 };
 if (scores) pages.set('/daily.html', daily);
 console.log(`The Playtag demo is at ${url}/`);
+if (scores) console.log(scores.greeting);

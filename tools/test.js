@@ -37,7 +37,7 @@ function suites() {
     inNode('node', /\.node\.js$/),
     ...ifAll(
       inNode('builder in Firefox', /\.firefox\.js$/),
-      inNode('server on PostgreSQL', /routes\.node\.js$/, { DATABASE: 'postgres' }),
+      inNode('server on PostgreSQL', /^test\/server\/.*\.node\.js$/, { DATABASE: 'postgres' }),
       script('lint'),
       script('typecheck'),
     ),

@@ -1,15 +1,20 @@
-import { serve } from '@hono/node-server';
-import { once } from 'node:events';
-import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { appOf } from './app.js';
+import { adminTokenOf } from './authors/admin-token.js';
+import { AuthorStore } from './authors/store.js';
 import { readConfig, type Environment } from './config.js';
-import { openDatabase } from './database.js';
-import { loadOutsideGames } from './outside-games.js';
-import { routes } from './routes.js';
-import { Store } from './store.js';
+import { openDatabase } from './database/open.js';
+import { GameStore } from './games/store.js';
+import { Limiter } from './http/limiter.js';
+import { listen } from './http/listener.js';
+import { checkSite } from './pages/site.js';
+import { ResultStore } from './results/store.js';
+import { loadOutsideGames } from './scores/outside-games.js';
+import { ScoreStore } from './scores/store.js';
 
 export interface ScoreServer {
   url: string;
+  /** What to tell its owner. */
+  greeting: string;
   /** Answers the requests in hand, and closes the database. */
   stop(): Promise<void>;
 }
@@ -18,15 +23,26 @@ export async function startServer(environment: Environment): Promise<ScoreServer
   const config = readConfig(environment);
   const outsideGames = config.rulesModule ? await loadOutsideGames(config.rulesModule) : [];
   const db = await openDatabase(config.database);
-  const { fetch } = routes(new Store(db), config, outsideGames);
-  const server = serve({ fetch, port: config.port, hostname: config.host }) as Server;
-  await once(server, 'listening');
-  const { address, family, port } = server.address() as AddressInfo;
-  return {
-    url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`,
-    async stop() {
-      await once(server.close(), 'close');
-      await db.destroy();
-    },
-  };
+  const adminToken = adminTokenOf(db, config.adminToken);
+  const app = appOf({
+    config,
+    outsideGames,
+    limiter: new Limiter(config),
+    scores: new ScoreStore(db),
+    authors: new AuthorStore(db, adminToken),
+    games: new GameStore(db, config.limits),
+    results: new ResultStore(db),
+  });
+  const { url, close } = await listen(app, config.port, config.host);
+  // Only now, since a start that fails would keep a token that nobody has seen.
+  const made = await adminToken.makeIfNone();
+  const admin = `${config.publicUrl ?? url}/admin`;
+  const lines = [
+    `The Playtag server is at ${url}`,
+    made
+      ? `Open this link to make keys for authors. Keep it: it holds your admin token, and is shown only once.\n${admin}#token=${made}`
+      : `Authors’ keys are made at ${admin}`,
+    checkSite(),
+  ];
+  return { url, greeting: lines.filter(Boolean).join('\n'), stop: () => close().then(() => db.close()) };
 }

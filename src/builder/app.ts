@@ -1,10 +1,14 @@
 // The builder: it shows what the address names, and takes what is dropped or typed outside any field.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { takeKeyFromAddress } from '../publishing/client.js';
 import { newDraft } from './draft.js';
 import type { Editor } from './editor.js';
 import type { Dropped } from './intake/drop.js';
 import { GAME_FILES, openGameFiles } from './intake/reopen.js';
 import { areGames, catchStrays, destinationOf } from './intake/stray.js';
+import { renderSignIn } from './publishing/key-form.js';
+import { publisher } from './publishing/publisher.js';
 import { Reports } from './reports.js';
 import { decksOf } from './results/shared-decks.js';
 import { addressOf, currentRoute, MY_GAMES, type Route } from './route.js';
@@ -14,6 +18,7 @@ import { guardPresses, travelFor } from './ui/guards.js';
 import { Unshadowed } from './ui/panel.js';
 import { renderWorkbench } from './workbench.js';
 import './my-games.js';
+import './publishing/projector.js';
 
 class PlaytagBuilder extends Unshadowed {
   readonly #library = new Library(() => this.requestUpdate());
@@ -25,7 +30,12 @@ class PlaytagBuilder extends Unshadowed {
   constructor() {
     super();
     guardPresses();
-    addEventListener('hashchange', () => this.#follow().then(() => this.#focusHeading()));
+    publisher.start(() => this.requestUpdate(), takeKeyFromAddress(MY_GAMES));
+    addEventListener('hashchange', () => {
+      const key = takeKeyFromAddress(MY_GAMES);
+      if (key && publisher.isOffered) publisher.signInLater(key);
+      this.#follow().then(() => this.#focusHeading());
+    });
     addEventListener('keydown', (event) => this.#onKey(event));
     const takeStray = (files: Dropped[]): unknown => this.#takeStray(files);
     catchStrays(window, takeStray);
@@ -44,8 +54,14 @@ class PlaytagBuilder extends Unshadowed {
   protected override render(): TemplateResult | typeof nothing {
     const [library, editor, route] = [this.#library, this.#editor, this.#route];
     if (!route) return nothing;
+    if (route.projected && publisher.isOffered) return this.#renderProjector(route.projected);
     return html`${storageWarning(library, editor)}
     ${editor ? renderWorkbench(editor, library, route) : html`<builder-my-games .library=${library} .reports=${this.#reports}></builder-my-games>`}`;
+  }
+
+  #renderProjector(gameId: string): TemplateResult {
+    if (!publisher.key) return html`<div class="way publishing">${renderSignIn(this.#reports)}</div>`;
+    return html`${keyed(gameId, html`<builder-projector .gameId=${gameId}></builder-projector>`)}`;
   }
 
   /** A link can be read off the screen, so whatever Share has shown may be played. */
@@ -57,7 +73,7 @@ class PlaytagBuilder extends Unshadowed {
   async #start(): Promise<void> {
     const library = this.#library;
     const migrated = await library.start();
-    const isNew = !library.games.length && location.hash !== MY_GAMES;
+    const isNew = !library.games.length && location.hash !== MY_GAMES && !currentRoute().projected;
     const key = isNew ? library.begin(newDraft(navigator.languages)).key : location.hash ? undefined : migrated;
     if (key) history.replaceState(null, '', addressOf({ key, step: currentRoute().step }));
     await this.#follow();

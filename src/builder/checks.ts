@@ -1,15 +1,16 @@
 // What would make a shared game other than its author thinks.
-import { cleanCards, isBlank, listed, LONGEST_FACE } from '../internal/decks.js';
-import { availableIn, dealingOf, whole, type Dealing } from '../internal/games.js';
+import { isBlank, listed, LONGEST_FACE } from '../internal/decks.js';
+import { whole } from '../internal/games.js';
 import { gamesIn } from '../player/activities/offer.js';
+import { deckFault, named } from '../player/as-set.js';
 import { deckOf, linkIn } from '../player/attributes.js';
 import { plainWords } from '../player/file-names.js';
 import { settingOf, type Game } from '../player/game.js';
-import { optionsOf, ownSettings, PROFILES, settingNames, usesCards, type Tag } from '../player/kinds.js';
+import { optionsOf, ownSettings, PROFILES, settingNames, usesCards } from '../player/kinds.js';
 import { isAwaited, isDescribedByName, isEmpty, type Row } from '../player/rows.js';
-import { isSelfMarked, rulesOf } from '../player/rules.js';
+import { isSelfMarked } from '../player/rules.js';
 import type { Draft } from './draft.js';
-import { isGraded, usedOfRows } from './output/shared.js';
+import { isGraded, usedOfRows } from '../player/shared.js';
 import type { StepName } from './route.js';
 import { typingRemarks } from './typing-remarks.js';
 import { wordingOf } from './wording.js';
@@ -51,35 +52,13 @@ export function passGradeFault(game: Game): string | undefined {
   return passGrade && PASS_GRADE.read(passGrade) === undefined ? `This has to be ${PASS_GRADE.allowed}.` : undefined;
 }
 
-/** What is said of an activity other than the main one says which. */
-function named(game: Game, tag: Tag, text: string): string {
-  return tag === game.tag ? text : `${PROFILES[tag].name}: ${text}`;
-}
-
-/** What the game itself would refuse. */
-function deckFault(game: Game): string | undefined {
-  const cards = deckOf(game);
-  if (!cards.length) return undefined;
-  if (cards.length === 1) return 'A game needs at least two cards.';
-  try {
-    const clean = cleanCards(cards, { name: 'Your cards', base: document.baseURI });
-    for (const { tag } of gamesIn(game)) {
-      const dealing = dealingOf(rulesOf(tag)) as Dealing;
-      if (availableIn(dealing, clean) < 2) return named(game, tag, dealing.tooFew ?? 'All the cards look the same.');
-    }
-    return undefined;
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
-
 function cardObstacles(game: Draft): Obstacle[] {
   const faults = game.rows.flatMap((row, place): Obstacle[] => {
     const fault = rowFault(row);
     return fault ? [{ step: 'cards', text: `Card ${place + 1}: ${fault}`, place }] : [];
   });
   const waiting = (game.tables.length || game.pasted.trim()) && 'A list is waiting. Add its cards, or discard it.';
-  const others = [waiting, !faults.length && deckFault(game)];
+  const others = [waiting, !faults.length && deckFault(game, document.baseURI)];
   return [...others.flatMap((text): Obstacle[] => (text ? [{ step: 'cards', text }] : [])), ...faults];
 }
 

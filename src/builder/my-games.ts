@@ -5,6 +5,8 @@ import { newId, titleOf } from '../player/game.js';
 import { PROFILES, usesCards } from '../player/kinds.js';
 import { newDraft } from './draft.js';
 import { GAME_FILES, openGameFiles } from './intake/reopen.js';
+import { renderPublishedGames } from './publishing/published-games.js';
+import { publisher } from './publishing/publisher.js';
 import type { Reports } from './reports.js';
 import { addressOf } from './route.js';
 import { DAYS_KEPT, type Library } from './store/library.js';
@@ -15,7 +17,7 @@ import { searchField } from './ui/game-search.js';
 import { icon } from './ui/icons.js';
 import { Unshadowed } from './ui/panel.js';
 import { gamePicture } from './ui/pictures.js';
-import { counted } from './words.js';
+import { counted, timeOf } from './words.js';
 
 /** The saved games. */
 class MyGames extends Unshadowed {
@@ -42,8 +44,8 @@ class MyGames extends Unshadowed {
     };
     return html`<h1 tabindex="-1">My games</h1>
       <p class="lead">
-        They are kept in this browser, and nothing is uploaded. To move one or keep it safe, download its backup under
-        Share.
+        They are kept in this browser, and nothing is uploaded${publisher.isOffered ? ' until you publish' : ''}. To
+        move one or keep it safe, download its backup under Share.
       </p>
       <div class="intake">
         <button class="main new" @click=${begin}>${icon('add')}New game</button>
@@ -68,12 +70,12 @@ class MyGames extends Unshadowed {
           (hit) => this.#renderGame(hit),
         )}
       </ul>
-      ${deleted.length ? this.#renderDeleted(deleted) : nothing}`;
+      ${deleted.length ? this.#renderDeleted(deleted) : nothing} ${renderPublishedGames(library, reports)}`;
   }
 
   #renderGame({ game, card }: Hit): TemplateResult {
     const { key, title, tag, activities = [], cards, changedAt, fromFile } = game;
-    const day = new Date(changedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+    const day = timeOf(changedAt);
     const facts = [
       [...new Set([tag, ...choiceOf({ tag, activities })])].map((each) => PROFILES[each].name).join(', '),
       usesCards(game) && cards > 0 && counted(cards, 'card'),

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Game } from '../player/game.js';
 import { isAwaited, type Side } from '../player/rows.js';
-import { asShared } from './output/shared.js';
+import { asShared } from '../player/shared.js';
 import { Panel } from './ui/panel.js';
 
 const SCREENS = { Phone: { width: 375, height: 667 }, Projector: { width: 1280, height: 720 } };

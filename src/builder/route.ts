@@ -10,6 +10,8 @@ export interface Route {
   step: StepName;
   /** The place of a card to show. */
   place?: number;
+  /** The id of a published game, for its projector view. */
+  projected?: string;
 }
 
 export const MY_GAMES = '#my-games';
@@ -18,7 +20,13 @@ export function addressOf({ key, step, place }: Route): string {
   return `#${key}/${step}${place === undefined ? '' : `/${place + 1}`}`;
 }
 
+export function projectorAddress(gameId: string): string {
+  return `#projector=${gameId}`;
+}
+
 export function currentRoute(): Route {
+  const projected = /^#projector=(\w+)$/.exec(location.hash)?.[1];
+  if (projected) return { step: 'results', projected };
   const [, key, step, number] = /^#([\w-]+)\/(\w+)(?:\/(\d+))?$/.exec(location.hash) ?? [];
   if (!Object.hasOwn(STEPS, step)) return { step: 'game' };
   return { key, step: step as StepName, place: number ? Number(number) - 1 : undefined };

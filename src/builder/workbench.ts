@@ -5,24 +5,25 @@ import { live } from 'lit/directives/live.js';
 import { usesCards } from '../player/kinds.js';
 import type { Editor } from './editor.js';
 import { GAME_FILES } from './intake/reopen.js';
+import { renderUnpublished } from './publishing/publish-way.js';
 import { addressOf, MY_GAMES, STEPS, type Route, type StepName } from './route.js';
 import { cardsStep } from './steps/cards.js';
 import { gameStep } from './steps/game.js';
 import { looksStep } from './steps/looks.js';
+import { resultsStep } from './steps/results.js';
 import { shareStep } from './steps/share.js';
 import type { Library } from './store/library.js';
 import { renderReport } from './ui/drop-zone.js';
 import { valueOf } from './ui/fields.js';
 import { icon } from './ui/icons.js';
 import './preview.js';
-import './steps/results.js';
 
 const VIEWS: Record<StepName, (editor: Editor, library: Library, place?: number) => TemplateResult> = {
   game: gameStep,
   cards: cardsStep,
   looks: looksStep,
   share: shareStep,
-  results: (editor) => html`<builder-results .editor=${editor}></builder-results>`,
+  results: resultsStep,
 };
 const STEP_NAMES = Object.keys(STEPS) as StepName[];
 
@@ -78,6 +79,7 @@ export function renderWorkbench(editor: Editor, library: Library, { step, place 
       <div class="bench" @focusout=${() => editor.history.endRun()}>
         <div class="work">
           ${renderSteps(editor, step)} ${renderReport(editor.reports, GAME_FILES)}
+          ${step === 'share' ? nothing : renderUnpublished(editor)}
           <div class="step">${VIEWS[step](editor, library, place)}</div>
           ${renderNext(editor, step)}
         </div>

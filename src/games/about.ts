@@ -9,6 +9,8 @@ export interface Profile {
   rank: number;
   /** Its rules' options and its own settings. Of an author's data, only these and what all games share reach the element. */
   options: Record<string, Option>;
+  /** What a player can switch to, as in the game's definition. */
+  variants?: Record<string, object>;
   /** Absent for a game without cards. */
   cards?: {
     /** The default. */

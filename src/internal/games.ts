@@ -16,6 +16,7 @@ export { TRANSLATIONS } from '../generated/languages.js';
 export { LISTINGS } from '../generated/listings.js';
 export { PROFILES } from '../generated/profiles.js';
 export { RULES } from '../generated/rules.js';
+export { sharedTexts as SHARED_TEXTS } from '../locales/en.js';
 export { texts as REPORT_TEXTS } from '../report/texts.js';
 export { attributeOf, Settings, type SettingSet } from '../shell/element/settings.js';
 export { gameSettings } from '../shell/game/game-settings.js';

@@ -1,6 +1,7 @@
 // Checking and marking a record, and the forms that results travel in.
 export { checkDeal } from '../cards/check-deal.js';
 export { withDeal } from '../cards/dealing.js';
+export { readRecord } from '../core/record.js';
 export { finishedRun } from '../core/replay.js';
 export { gradeOf, sameDeal } from '../core/rules.js';
 export type { GameRecord } from '../core/run.js';
@@ -10,4 +11,7 @@ export { cleanName, LONGEST_NAME, nameKey, tidyName } from '../leaderboard/score
 export type { Page, RankedEntry, Receipt, ServedEntry } from '../leaderboard/server-client/protocol.js';
 export { csvLines, csvOf, localCsvOf } from '../report/csv.js';
 export { readResultCode, RESULT_END, RESULT_MARK, writeResultCode } from '../report/hand-in/result-code.js';
+export { SENDING_TEXTS, SendQueue, type Sending } from '../report/hand-in/send-queue.js';
 export { labelOf } from '../report/label.js';
+export { Store } from '../shell/element/storage.js';
+export { isFreshVisit } from '../shell/element/visit.js';

@@ -7,13 +7,15 @@ import {
   seedFits,
   Settings,
   type CardRules,
+  type Dealing,
   type Setup,
   type Sizes,
 } from '../internal/games.js';
 import { asList, sameContent } from '../internal/values.js';
+import { gamesIn } from './activities/offer.js';
 import { deckOf, valuesOf } from './attributes.js';
 import type { Game } from './game.js';
-import { optionsOf, usesCards } from './kinds.js';
+import { optionsOf, PROFILES, usesCards, type Tag } from './kinds.js';
 import { rulesOf } from './rules.js';
 
 /** These follow the music, which may differ a little between browsers. */
@@ -51,11 +53,36 @@ export function fitsSettings({ seed, options }: Setup, game: Game, cards: CleanC
   const settings = resolvedSettings(game);
   const dealing = dealingOf(rulesOf(game.tag));
   const available = dealing ? availableIn(dealing, cards) : 0;
-  const fits = ([name, played]: [string, unknown]): boolean => {
+  const fits = (name: string, played: unknown, wanted: unknown): boolean => {
     const { filedAs = (value: unknown): unknown => value } = optionsOf(game.tag)[name];
-    if (name !== dealing?.size) return MEASURED.includes(name) || sameContent(filedAs(played), filedAs(settings[name]));
-    const sizes = asList(settings[name] as Sizes).map((size) => Math.min(size, available));
+    if (name !== dealing?.size) return MEASURED.includes(name) || sameContent(filedAs(played), filedAs(wanted));
+    const sizes = asList(wanted as Sizes).map((size) => Math.min(size, available));
     return sameContent(asList(played), sizes);
   };
-  return seedFits(seed, settings.seed as string | null) && Object.entries(options).every(fits);
+  const fitsVariant = (variant: Record<string, unknown>): boolean =>
+    Object.entries(options).every(([name, played]) => fits(name, played, variant[name] ?? settings[name]));
+  const variants = [{}, ...Object.values(PROFILES[game.tag].variants ?? {})];
+  return seedFits(seed, settings.seed as string | null) && variants.some(fitsVariant);
+}
+
+/** What is said of an activity other than the main one says which. */
+export function named(game: Game, tag: Tag, text: string): string {
+  return tag === game.tag ? text : `${PROFILES[tag].name}: ${text}`;
+}
+
+/** What the game itself would refuse. */
+export function deckFault(game: Game, page: string): string | undefined {
+  const cards = deckOf(game);
+  if (!cards.length) return undefined;
+  if (cards.length === 1) return 'A game needs at least two cards.';
+  try {
+    const clean = cleanCards(cards, { name: 'Your cards', base: page });
+    for (const { tag } of gamesIn(game)) {
+      const dealing = dealingOf(rulesOf(tag)) as Dealing;
+      if (availableIn(dealing, clean) < 2) return named(game, tag, dealing.tooFew ?? 'All the cards look the same.');
+    }
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
 }

@@ -4,7 +4,7 @@ import { attributeOf } from '../internal/games.js';
 import { TUNE_NAMES } from '../internal/music.js';
 import { ON, settingOf, type Game, type Values } from './game.js';
 import { optionsOf, PROFILES, settingNames, usesCards } from './kinds.js';
-import { cardsOf } from './rows.js';
+import { cardsOf, isPublishedFile } from './rows.js';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -23,7 +23,7 @@ const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 const FACE_LENGTHS = [8, 30, 80, Infinity];
 
 export function pictureIn(text = ''): string | undefined {
-  return /^data:image\/[\w+.-]+;base64,[\w+/=]+$/.test(text) ? text : undefined;
+  return /^data:image\/[\w+.-]+;base64,[\w+/=]+$/.test(text) || isPublishedFile(text) ? text : undefined;
 }
 
 /** A web or mail address. People leave out the `https://`. */

@@ -3,7 +3,7 @@ import { FACE_FIELDS, MOST_CARDS, type Credit } from '../internal/decks.js';
 import { isObject } from '../internal/values.js';
 import { LOOKS, newGame, type Game, type Track } from './game.js';
 import { ACTIVITIES, COMMON_SETTINGS, ownSettings, TAGS } from './kinds.js';
-import { newRow } from './rows.js';
+import { isPublishedFile, newRow } from './rows.js';
 
 /** Links, files, backups and saved games all say which format their game's data has. */
 export const FORMAT = 2;
@@ -30,7 +30,7 @@ export function objectsIn(data: unknown): Record<string, unknown>[] {
 
 function trackIn(data: unknown): Track | undefined {
   const { name = 'music', url } = textsIn(data, ['name', 'url']);
-  if (!url?.startsWith('data:')) return undefined;
+  if (!url || !(url.startsWith('data:') || isPublishedFile(url))) return undefined;
   const { bpm, offsetMs, inDoubt } = Object((data as Track).detected);
   const beat = { bpm: Number(bpm), offsetMs: Number(offsetMs), ...(inDoubt === true && { inDoubt }) };
   return {

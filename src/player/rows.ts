@@ -59,3 +59,8 @@ export function cardsOf(rows: readonly Row[]): CleanCard[] {
 export function isAwaited(address: string | undefined): address is string {
   return Boolean(address) && !/^(https?:|data:(image|audio|video)\/)/i.test(address as string);
 }
+
+/** Whether this is where the site's own server has a published game's picture or sound. */
+export function isPublishedFile(address: string): boolean {
+  return /^\/g\/\w+\/media\/\w+$/.test(address);
+}

@@ -1,5 +1,5 @@
 import { attributesOf, deckOf, reportAttributes, sharedAttributes, type Attributes } from './attributes.js';
-import { setAttributes } from './elements.js';
+import { element, setAttributes } from './elements.js';
 import { titleOf, type Game } from './game.js';
 import { usesCards, type Tag } from './kinds.js';
 import { Signpost } from './signpost.js';
@@ -20,8 +20,21 @@ const PREVIEW_MESSAGES: Partial<Record<Tag, object>> = {
   'flash-deck': { cannotKeep: 'This preview keeps no progress. Your players’ browsers do.' },
 };
 
+const ABOVE: Attributes = { slot: 'header', class: 'above' };
+
+/** A published game, and who is playing it. */
+export interface Homework {
+  address: string;
+  pupil: string;
+  /** It keeps this pupil's saved game and progress apart from those of others who use the browser. */
+  learner: string;
+  /** Says who is playing, and lets another take over. */
+  badge: HTMLElement;
+}
+
 /** A page that is one game. It keeps its elements from one `show` to the next, so a change of looks does not end a game. */
 export class Stage {
+  homework?: Homework;
   readonly #main = document.querySelector('main') as HTMLElement;
   readonly #purpose: Purpose;
   readonly #signpost = new Signpost(this.#main);
@@ -32,14 +45,17 @@ export class Stage {
   }
 
   /** Returns the game's element. `above` goes into it, before what its author has put there. */
-  show(game: Game, above: HTMLElement[] = []): HTMLElement {
+  show(given: Game, above: HTMLElement[] = []): HTMLElement {
+    const { homework } = this;
+    const game = homework ? { ...given, id: `${given.id}-${homework.learner}` } : given;
     this.#dress(game);
     const isPackage = this.#purpose === 'package';
     const overrides = OVERRIDES[this.#purpose];
-    const board = this.#board(game, above);
+    const board = this.#board(game, homework ? [element('div', ABOVE, ...above, homework.badge)] : above);
+    const destination = isPackage ? { scorm: '' } : { 'hand-in': homework?.address ?? '', pupil: homework?.pupil };
     const report =
       (isPackage || game.handIn) &&
-      this.#kept('game-report', { ...reportAttributes(game), [isPackage ? 'scorm' : 'hand-in']: '', ...overrides });
+      this.#kept('game-report', { ...reportAttributes(game), ...destination, ...overrides });
     const leaderboard =
       game.leaderboard && !isPackage && this.#kept('game-leaderboard', { for: game.id, ...sharedAttributes(game) });
     if (leaderboard) board.append(this.#signpost.button);
@@ -57,6 +73,14 @@ export class Stage {
     this.#main.replaceChildren(content);
   }
 
+  /** Takes the focus to the game, or to the first choice on what covers it. */
+  async focus(): Promise<void> {
+    const shown = this.#main.firstElementChild as HTMLElement & { updateComplete?: Promise<unknown> };
+    await shown.updateComplete;
+    const target = shown.shadowRoot?.querySelector<HTMLElement>('[part~=frame]') ?? shown.querySelector('button');
+    target?.focus({ preventScroll: true });
+  }
+
   #dress(game: Game): void {
     document.title = titleOf(game);
     document.documentElement.lang = game.lang;
@@ -65,7 +89,13 @@ export class Stage {
 
   #board(game: Game, above: HTMLElement[]): HTMLElement {
     const cards = deckOf(game);
-    const board = this.#kept(game.tag, { ...attributesOf(game, cards), ...OVERRIDES[this.#purpose], class: 'board' });
+    const learner = this.homework?.learner;
+    const board = this.#kept(game.tag, {
+      ...attributesOf(game, cards),
+      learner,
+      ...OVERRIDES[this.#purpose],
+      class: 'board',
+    });
     if (usesCards(game)) Object.assign(board, { cards: cards.length ? cards : null });
     if (this.#purpose === 'preview') Object.assign(board, { messages: PREVIEW_MESSAGES[game.tag] });
     board.replaceChildren(...above, ...slotsOf(game, 'h1'));

@@ -1,21 +1,14 @@
-// One suite for both databases. DATABASE=postgres runs it on a PostgreSQL that it starts.
+// The leaderboards' routes.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, afterEach, test } from 'node:test';
+import { test } from 'node:test';
 import Papa from 'papaparse';
 import { boardOf, replay } from 'playtag/rules';
-import { startPostgres } from '../../tools/testing/postgres.js';
+import { ADMIN_TOKEN, databases, onPostgres, start } from '../support/databases.js';
 import { newRun } from '../support/random-play.js';
-import { killServers, launch, recordScoring, runSql, sqliteFiles } from '../support/scores.js';
+import { launch, recordScoring, runSql } from '../support/scores.js';
 
-const onPostgres = process.env.DATABASE === 'postgres';
-const databases = onPostgres ? await startPostgres() : sqliteFiles();
-afterEach(killServers);
-after(() => databases.close());
-
-const ADMIN_TOKEN = 'the-admin-token';
 const BOARD = boardOf(recordScoring(1), false);
-const start = async (environment) => launch({ DATABASE_URL: await databases.create(), ADMIN_TOKEN, ...environment });
 const lines = ({ entries }) => entries.map(({ name, score }) => `${name} ${score}`);
 const valid = { name: 'Ada', player: 'secret', record: recordScoring(3), fixedSeed: false };
 
@@ -166,10 +159,10 @@ test('names stay text, and the admin alone lists and exports boards', async () =
   assert.deepEqual((await server.ask('GET', '/boards', { token: ADMIN_TOKEN })).body.boards, [
     { board: BOARD, total: 7, savedAt: entries.at(-1).savedAt },
   ]);
-  const closed = await start({ ADMIN_TOKEN: '' });
+  const withOwnToken = await start({ ADMIN_TOKEN: '' });
   for (const path of [route, '/boards']) {
     assert.equal((await server.ask('GET', path, { token: 'secret' })).body.code, 'wrong-token');
-    assert.equal((await closed.ask('GET', path, { token: 'undefined' })).status, 404);
+    assert.equal((await withOwnToken.ask('GET', path, { token: 'undefined' })).status, 403);
   }
 });
 
@@ -186,6 +179,35 @@ test('exports a large board whole and in order', async () => {
   const scores = data.map(({ score }) => score);
   assert.deepEqual([new Set(data.map(({ id }) => id)).size, data.at(-1).rank], [12_000, '12000']);
   assert.deepEqual(scores, scores.toSorted().reverse());
+});
+
+test('ranks stay exact on a large board, while entries come, move up and go', async () => {
+  const DATABASE_URL = await databases.create();
+  const server = await start({ DATABASE_URL });
+  // Half have one of a few scores, and half a score of their own.
+  await runSql(
+    DATABASE_URL,
+    `with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < 9000)
+     insert into scores select 'id' || n, '${BOARD}', 'hash', 'name' || n, 'name' || n, n % 11 + (n % 2) * n / 10000.0, n % 50 from numbers`,
+  );
+  await runSql(DATABASE_URL, `insert into boards values ('${BOARD}', 9000)`);
+  const inOrder = async () =>
+    (await runSql(DATABASE_URL, 'select id from scores order by score desc, saved_at, id')).map(({ id }) => id);
+  for (const [turn, score] of [8, 5, 1, 2, 11, 3, 9, 6, 12, 4].entries()) {
+    const { id, rank } = await server.save(`P${turn % 4}`, score);
+    assert.equal(rank, (await inOrder()).indexOf(id) + 1);
+    // The last entry of a block goes too.
+    const ends = await runSql(DATABASE_URL, 'select id from rank_blocks');
+    for (const gone of [`id${turn * 811 + 1}`, ends[turn % ends.length].id])
+      await server.ask('DELETE', `/scores/${gone}`, { token: ADMIN_TOKEN });
+    const order = await inOrder();
+    const asked = Array.from({ length: 10 }, (_, each) => order[each * 890 + turn * 53]);
+    const { found } = await server.read(BOARD, `?ids=${asked}`);
+    assert.deepEqual(
+      found.map((entry) => order[entry.rank - 1]),
+      asked,
+    );
+  }
 });
 
 test('stores no secret and no address', async () => {
@@ -211,6 +233,8 @@ test('a class of 35 is under the limit, and a flood is not', async () => {
   assert.equal((await direct.read(BOARD)).total, 0);
   const proxied = await start({ RATE_LIMIT: '1', PROXY_HOPS: '1' });
   assert.deepEqual(await statuses(proxied, ['a', 'b', 'forged, a']), ['400', '400', '429 wait']);
+  const withPorts = ['192.0.2.1:1001', '192.0.2.1:1002', '2001:db8::1', '[2001:db8::1]:1003', '2001:db8::2'];
+  assert.deepEqual(await statuses(proxied, withPorts), ['400', '429 wait', '400', '429 wait', '400']);
 });
 
 test('answers any site, or only those in ORIGINS, with errors too', async () => {
@@ -235,7 +259,11 @@ test('says why it does not start, and stops cleanly', async () => {
   await assert.rejects(start({ PORT: 'eighty' }), /PORT is "eighty"/);
   await assert.rejects(start({ ORIGINS: 'example.org' }), /"example.org", which is not an origin/);
   await assert.rejects(start({ DATABASE_URL: 'mysql://localhost/scores' }), /postgres:\/\//);
-  await assert.rejects(start({ DATABASE_URL: '/no/such/folder/scores.db' }), /no\/such\/folder/);
+  await assert.rejects(
+    start({ DATABASE_URL: '/no/such/folder/scores.db' }),
+    /the folder \/no\/such\/folder does not exist/,
+  );
+  await assert.rejects(start({ PUBLIC_URL: 'https://example.org/games' }), /no path/);
   await assert.rejects(start({ RULES: 'test/support/read.js' }), /exports no game/);
   const DATABASE_URL = await databases.create();
   const server = await start({ DATABASE_URL });

@@ -29,9 +29,10 @@ export async function runSql(address, sql) {
 }
 
 /** Rejects with what the server said, if it does not start. */
-export async function launch(environment, program = 'server/dist/main.js') {
-  const child = spawn(process.execPath, [program], { env: { PORT: '0', ...environment } });
-  let errors = '';
+export async function launch(environment, [program, ...args] = [process.execPath, 'server/dist/main.js']) {
+  const child = spawn(program, args, { env: { PORT: '0', ...environment } });
+  let [output, errors] = ['', ''];
+  child.stdout.on('data', (text) => (output += text));
   child.stderr.on('data', (text) => (errors += text));
   const closed = once(child, 'close');
   const failed = closed.then(() => Promise.reject(new Error(errors)));
@@ -51,6 +52,11 @@ export async function launch(environment, program = 'server/dist/main.js') {
     url,
     port: new URL(url).port,
     ask,
+    /** All that it has printed. */
+    log: () => output + errors,
+    async logs(pattern) {
+      while (!pattern.test(errors)) await once(child.stderr, 'data');
+    },
     post: (body, headers) => ask('POST', '/scores', { body, headers }),
     save: async (name, score, player = `secret-of-${encodeURIComponent(name)}`) =>
       (await server.post({ name, player, record: recordScoring(score), fixedSeed: false })).body,

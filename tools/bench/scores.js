@@ -9,16 +9,17 @@ const SECONDS = 3;
 const TURNS = 3;
 const CONNECTIONS = 20;
 const UNLIMITED = { RATE_LIMIT: '100000000' };
-const RECORD = recordScoring(6, 'large');
+const RECORD = recordScoring(5, 'large');
+const TOP_RECORD = recordScoring(11, 'large');
 const LARGE_BOARD = boardOf(RECORD, true);
 
-/** Half of the scores are on one board, and the rest on 500 others. */
+/** Half of the scores are on one board, and the rest on 500 others. On that one, half are tied and half hardly ever. */
 async function fill(address) {
   await runSql(
     address,
     `with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < 1000000)
      insert into scores select 'id' || n, case when n % 2 = 0 then '${LARGE_BOARD}' else 'board' || (n % 1000) end,
-     'hash' || n, 'name' || n, 'Name ' || n, n % 13, n from numbers`,
+     'hash' || n, 'name' || n, 'Name ' || n, case when n % 4 = 0 then n % 11 else (n % 99991) / 9999.1 end, n from numbers`,
   );
   await runSql(address, 'insert into boards select board, count(*) from scores group by board');
   await runSql(address, address.startsWith('postgres') ? 'vacuum analyze' : 'pragma wal_checkpoint(truncate)');
@@ -68,13 +69,21 @@ async function* figuresOn(name, databases) {
     const DATABASE_URL = await databases.create();
     const server = await launch({ DATABASE_URL, ...UNLIMITED });
     await fill(DATABASE_URL);
-    const [floor, reads] = await readRates([await launch({ DATABASE_URL }, 'tools/bench/floor-server.js'), server]);
+    const [floor, reads] = await readRates([
+      await launch({ DATABASE_URL }, [process.execPath, 'tools/bench/floor-server.js']),
+      server,
+    ]);
     yield [
       `${name} reads`,
       `${reads.toFixed(0)} a second, ${(reads / floor).toFixed(2)} of the floor’s ${floor.toFixed(0)}`,
     ];
-    const [fresh, large] = [await saveRate(server, recordScoring(6, 'new')), await saveRate(server, RECORD)];
-    yield [`${name} saves`, `${fresh.toFixed(0)} a second on a new board; ${large.toFixed(0)} half-way down 500,000`];
+    const rates = [];
+    for (const record of [recordScoring(6, 'new'), TOP_RECORD, RECORD])
+      rates.push((await saveRate(server, record)).toFixed(0));
+    yield [
+      `${name} saves`,
+      `${rates[0]} a second on a new board; ${rates[1]} at the top of 500,000, and ${rates[2]} half-way down`,
+    ];
     if (name === 'PostgreSQL') yield ['Two copies', await lostByTwoCopies(DATABASE_URL)];
   } finally {
     await killServers();

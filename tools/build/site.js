@@ -52,6 +52,7 @@ export function writeSite() {
   cpSync('src/builder/builder.css', 'site/assets/builder.css');
   cpSync('src/builder/styles', 'site/assets/styles', { recursive: true });
   cpSync('src/player/stage.css', 'site/assets/stage.css');
+  cpSync('src/publishing/page/published.css', 'site/assets/published.css');
   // For the builder's reader of Anki packages, which looks for it beside itself.
   cpSync(new URL(import.meta.resolve('sql.js/dist/sql-wasm-browser.wasm')), 'site/scripts/sqlite.wasm');
   cpSync('custom-elements.json', 'site/custom-elements.json');

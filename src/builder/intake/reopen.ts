@@ -2,7 +2,7 @@ import { sameContent } from '../../internal/values.js';
 import { fromData, toData } from '../../player/data.js';
 import { titleOf, type Game } from '../../player/game.js';
 import { draftOf, type Draft } from '../draft.js';
-import { asShared, mainAsShared } from '../output/shared.js';
+import { asShared, mainAsShared } from '../../player/shared.js';
 import type { Reports } from '../reports.js';
 import { addressOf, MY_GAMES } from '../route.js';
 import type { Library } from '../store/library.js';

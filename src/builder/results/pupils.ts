@@ -17,6 +17,9 @@ export interface Group {
   pupils: Pupil[];
 }
 
+/** A pupil, as far as Most missed goes. */
+export type Misser = Pick<Mark, 'missed'>;
+
 /** How many pupils each is true of, most first. */
 export type Tally = [what: string, pupils: number][];
 
@@ -57,11 +60,11 @@ function tally(lists: string[][]): Tally {
 }
 
 /** The cards that anyone missed. */
-export function mostMissed(pupils: readonly Pupil[]): Tally {
+export function mostMissed(pupils: readonly Misser[]): Tally {
   return tally(pupils.map(({ missed = [] }) => missed.map(({ card }) => card)));
 }
 
 /** The wrong answers that were typed for a card. */
-export function mostTyped(pupils: readonly Pupil[], card: string): Tally {
+export function mostTyped(pupils: readonly Misser[], card: string): Tally {
   return tally(pupils.map(({ missed = [] }) => missed.flatMap((miss) => (miss.card === card ? miss.typed : []))));
 }

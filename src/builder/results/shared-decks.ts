@@ -4,7 +4,7 @@ import { fingerprint } from '../../internal/values.js';
 import { objectsIn, textsIn } from '../../player/data.js';
 import type { Game } from '../../player/game.js';
 import { decksAt, type NamedDeck } from '../../player/marking.js';
-import { asShared } from '../output/shared.js';
+import { asShared } from '../../player/shared.js';
 
 /** Its cards deal as the real ones do, and hold no picture or sound. */
 export type SharedDeck = NamedDeck;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PROFILES } from '../../player/kinds.js';
 import { isSelfMarked } from '../../player/rules.js';
 import { counted, minutesOf } from '../words.js';
-import { mostMissed, mostTyped, type Group, type Pupil, type Tally } from './pupils.js';
+import { mostMissed, mostTyped, type Group, type Misser, type Pupil, type Tally } from './pupils.js';
 
 const MOST_MISSED_SHOWN = 15;
 const MOST_TYPED_SHOWN = 6;
@@ -70,7 +70,7 @@ function renderTyped(typed: Tally): unknown {
 }
 
 /** A pupil whose cards are not known is left out, and not taken to have missed nothing. */
-export function renderMissed({ pupils }: Group, label: string): unknown {
+export function renderMissed({ pupils }: { pupils: readonly Misser[] }, label: string): unknown {
   const missed = mostMissed(pupils).slice(0, MOST_MISSED_SHOWN);
   const known = pupils.filter((pupil) => pupil.missed).length;
   if (!missed.length) return nothing;

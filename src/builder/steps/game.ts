@@ -6,7 +6,7 @@ import { isSelfMarked } from '../../player/rules.js';
 import { passGradeFault, settingFault } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { listingOf } from '../kinds.js';
-import { isGraded } from '../output/shared.js';
+import { isGraded } from '../../player/shared.js';
 import { textField, tiles, toggle } from '../ui/fields.js';
 import { gamePicture } from '../ui/pictures.js';
 import { moreSettings } from '../wording.js';

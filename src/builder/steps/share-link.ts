@@ -3,10 +3,12 @@ import type { Game } from '../../player/game.js';
 import { linkTo } from '../../player/link.js';
 import { fileNameFor } from '../output/page.js';
 import { LONGEST_QR_TEXT, qrPicture } from '../output/qr.js';
-import { asShared } from '../output/shared.js';
+import { asShared } from '../../player/shared.js';
 import { frameOf } from '../output/snippet.js';
+import { publisher } from '../publishing/publisher.js';
 import { codeBox } from '../ui/code-box.js';
 import { Panel } from '../ui/panel.js';
+import { renderLocalDoubt, renderQr } from '../ui/qr-code.js';
 
 interface Made {
   game: Game;
@@ -38,38 +40,23 @@ class ShareLink extends Panel {
     const { game, link, qr } = made;
     if (!link)
       return html`<p class="doubt">
-        With ${whyTooLarge(asShared(game))}, this game is too large for a link. Share it as a file.
+        With ${whyTooLarge(asShared(game))}, this game is too large for a link.
+        ${publisher.isOffered ? 'Publish it, or share' : 'Share'} it as a file.
       </p>`;
-    const isLocal = /^(localhost|127\.|\[::1])/.test(location.hostname);
     return html`<div class="with-qr">
         <div>
           <p>The game is inside the link, so nothing is uploaded. After a change, share the new link.</p>
           ${codeBox('link', link, 'one-line')}
           <p><a href=${link} target="_blank">Open the link</a></p>
-          ${isLocal ? html`<p class="doubt">This site runs on your own computer, so its links work only here.</p>` : nothing}
-          ${qr ? nothing : html`<p class="doubt">The link is too long for a QR code.</p>`}
+          ${renderLocalDoubt(link)} ${qr ? nothing : html`<p class="doubt">The link is too long for a QR code.</p>`}
         </div>
-        ${qr && this.#renderQr(game, qr)}
+        ${qr && renderQr(qr, fileNameFor(game, '.png'))}
       </div>
       <details>
         <summary>Put it in a web page or a CMS</summary>
         <p>Paste this where your page takes HTML.</p>
         ${codeBox('iframe', frameOf(game, link))}
       </details>`;
-  }
-
-  #renderQr(game: Game, qr: string): TemplateResult {
-    return html`<div class="qr">
-      <img src=${qr} alt="QR code of the link" />
-      <span class="actions">
-        <button @click=${() => this.querySelector('dialog')?.showModal()}>Enlarge</button>
-        <a class="button" href=${qr} download=${fileNameFor(game, '.png')}>Save</a>
-      </span>
-      <dialog aria-label="QR code">
-        <img src=${qr} alt="Large QR code" />
-        <form method="dialog"><button>Close</button></form>
-      </dialog>
-    </div>`;
   }
 
   async #make(game: Game): Promise<void> {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { withoutFolders } from '../../player/file-names.js';
 import { scriptsFor } from '../output/page.js';
-import { mainAsShared } from '../output/shared.js';
+import { mainAsShared } from '../../player/shared.js';
 import { snippetOf } from '../output/snippet.js';
 import { codeBox } from '../ui/code-box.js';
 import { toggle } from '../ui/fields.js';

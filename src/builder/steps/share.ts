@@ -8,7 +8,8 @@ import { awaitedFiles, descriptionsFromNames, doubtsAbout, obstaclesOf, type Obs
 import type { Editor } from '../editor.js';
 import { pageOf } from '../output/page.js';
 import { printCards } from '../output/print.js';
-import { asShared, mainAsShared, usedOfRows } from '../output/shared.js';
+import { asShared, mainAsShared, usedOfRows } from '../../player/shared.js';
+import { renderPublishing } from '../publishing/publish-way.js';
 import { addressOf } from '../route.js';
 import { renderSilentSounds } from '../silent-sounds.js';
 import { mainOnlyNote } from '../wording.js';
@@ -97,7 +98,8 @@ export function shareStep(editor: Editor): TemplateResult {
   const doubts = all.length ? [] : doubtsAbout(game);
   return html`<h2 tabindex="-1">Share it</h2>
     ${doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)} ${renderSilentSounds(usedOfRows(game), game.track)}
-    ${renderDescriptions(editor)} ${all.length ? renderObstacles(editor, all) : renderWays(editor)}
+    ${renderDescriptions(editor)} ${all.length ? renderObstacles(editor, all) : nothing}
+    ${renderPublishing(editor, !all.length)} ${all.length ? nothing : renderWays(editor)}
     ${obstacles.length ? nothing : html`<builder-share-snippet .editor=${editor}></builder-share-snippet>`}
     <section class="way">
       <h3>Backup, for you alone</h3>

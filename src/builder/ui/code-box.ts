@@ -9,7 +9,7 @@ function abridged(code: string): string {
 }
 
 /** Shows the start of a link or markup, with a button that copies all of it. */
-export function codeBox(name: string, code: string, looks: '' | 'one-line' = ''): TemplateResult {
+export function codeBox(name: string, code: string, looks: '' | 'one-line' | 'whole' = ''): TemplateResult {
   const copy = ({ currentTarget }: Event): unknown => copyText(code, currentTarget as HTMLElement);
   return html`<div class="code ${looks}">
     <pre>${looks ? code : abridged(code)}</pre>

@@ -1,7 +1,7 @@
 import type { Listing, Profile } from '../about.js';
-import { options, settings, type SimonOptions, type SimonSettings } from './options.js';
+import { options, settings, variants, type SimonOptions, type SimonSettings } from './options.js';
 
-export const profile: Profile = { name: 'Simon', rank: 40, options: { ...options, ...settings } };
+export const profile: Profile = { name: 'Simon', rank: 40, options: { ...options, ...settings }, variants };
 
 export const listing: Listing<SimonOptions & SimonSettings> = {
   pitch: 'Watch and listen, then repeat the pattern.',

@@ -38,4 +38,6 @@ export const settings: OptionSet<SimonSettings> = { noRestart: flag };
 
 export const STRICT = 'strict';
 
+export const variants = { [STRICT]: { lives: 1 } };
+
 export interface SimonOptions extends ValuesOf<typeof options> {}

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import type { Rules } from '../../src/internal/games.js';
-import { isObject } from '../../src/internal/values.js';
+import type { Rules } from '../../../src/internal/games.js';
+import { isObject } from '../../../src/internal/values.js';
 
 const isRules = (value: unknown): value is Rules =>
   isObject(value) && typeof value.game === 'string' && typeof value.play === 'function';

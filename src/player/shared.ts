@@ -1,11 +1,11 @@
 // What leaves the builder for players. Every way of sharing starts here, so none holds what its game does not use.
-import type { Face } from '../../internal/decks.js';
-import { choiceOf, gamesIn, playedAs } from '../../player/activities/offer.js';
-import { nameInDescription } from '../../player/file-names.js';
-import type { Game, Values } from '../../player/game.js';
-import { PROFILES, settingNames } from '../../player/kinds.js';
-import { faceOf, isDescribedByName, isEmpty, type Row, type Side } from '../../player/rows.js';
-import { isSelfMarked } from '../../player/rules.js';
+import type { Face } from '../internal/decks.js';
+import { choiceOf, gamesIn, playedAs } from './activities/offer.js';
+import { nameInDescription } from './file-names.js';
+import type { Game, Values } from './game.js';
+import { PROFILES, settingNames } from './kinds.js';
+import { faceOf, isDescribedByName, isEmpty, type Row, type Side } from './rows.js';
+import { isSelfMarked } from './rules.js';
 
 /** Files may be named after people. Only a description that is shared anyway stays, so that a reopened file can be mended. */
 function sharedSide(side: Side): Side {

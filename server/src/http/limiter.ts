@@ -1,0 +1,58 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import type { Context } from 'hono';
+import { isIP } from 'node:net';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Config } from '../config.js';
+import { Refusal } from './refusal.js';
+
+const WINDOW_SECONDS = 60;
+/** How many of each kind an address gets, for one save. A whole school may hand in from one. */
+const SHARES = { write: 1, read: 5, result: 5 };
+/** A replay counts as one more request for each time that it takes this long. */
+const REPLAY_MS_A_REQUEST = 10;
+
+export type RequestKind = keyof typeof SHARES;
+
+/** Some proxies add the caller's port, which is another for each connection. */
+function withoutPort(address: string): string {
+  return isIP(address) ? address : address.replace(/:\d+$/, '').replace(/^\[(.*)]$/, '$1');
+}
+
+/** Counts each address's requests. It holds an address in memory, for a minute. */
+export class Limiter {
+  readonly #counts: Record<RequestKind, RateLimiterMemory>;
+  readonly #proxyHops: number;
+
+  constructor({ rateLimit, proxyHops }: Config) {
+    const counter = (kind: RequestKind): RateLimiterMemory =>
+      new RateLimiterMemory({ points: rateLimit * SHARES[kind], duration: WINDOW_SECONDS });
+    this.#counts = { read: counter('read'), write: counter('write'), result: counter('result') };
+    this.#proxyHops = proxyHops;
+  }
+
+  /** Throws if the caller has had its share. */
+  async admit(context: Context, kind: RequestKind): Promise<void> {
+    await this.#counts[kind].consume(this.#addressOf(context)).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const seconds = Math.ceil(msBeforeNext / 1000);
+      context.header('retry-after', String(seconds));
+      throw new Refusal(429, 'too-many', `Too many requests from this address. Try again in ${seconds} s.`);
+    });
+  }
+
+  /** Does work that holds the server up, and charges the caller for its time. */
+  charging<Result>(context: Context, kind: RequestKind, work: () => Result): Result {
+    const start = performance.now();
+    try {
+      return work();
+    } finally {
+      const requests = Math.floor((performance.now() - start) / REPLAY_MS_A_REQUEST);
+      if (requests) this.#counts[kind].penalty(this.#addressOf(context), requests);
+    }
+  }
+
+  /** Each proxy adds its caller to the end of the header. What comes before theirs, anyone can have written. */
+  #addressOf(context: Context): string {
+    const forwarded = this.#proxyHops && context.req.header('x-forwarded-for')?.split(',').at(-this.#proxyHops);
+    return withoutPort((forwarded || getConnInfo(context).remote.address || '').trim());
+  }
+}

@@ -1,0 +1,2 @@
+/** The pattern of a route's parameter. All that we store has a plain id, so anything else is no route. */
+export const ID = '{[\\w.-]+}';

@@ -1,0 +1,18 @@
+import type { Rules } from '../../src/internal/games.js';
+import type { AuthorStore } from './authors/store.js';
+import type { Config } from './config.js';
+import type { GameStore } from './games/store.js';
+import type { Limiter } from './http/limiter.js';
+import type { ResultStore } from './results/store.js';
+import type { ScoreStore } from './scores/store.js';
+
+/** What the routes work with. */
+export interface Services {
+  config: Config;
+  limiter: Limiter;
+  outsideGames: Rules[];
+  scores: ScoreStore;
+  authors: AuthorStore;
+  games: GameStore;
+  results: ResultStore;
+}
