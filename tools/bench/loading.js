@@ -41,14 +41,18 @@ export async function loadingCases() {
 }
 
 /** Milliseconds from navigation to the end of the first frame that shows a card or pad, and the requests by then. */
-async function firstCard({ tag, body }) {
-  const watch = `<script>window.shown = new Promise((resolve) => (function look() {
-    const root = document.querySelector('${tag}').shadowRoot;
+async function firstCard({ tag, body, url }) {
+  // A published game's name screen is answered as soon as it shows.
+  const watch = `window.shown = new Promise((resolve) => (function look() {
+    const name = document.querySelector('.asking input');
+    if (name && !name.value) (name.value = 'Ada'), document.querySelector('.asking .start').click();
+    const root = document.querySelector('${tag}')?.shadowRoot;
     if (root?.querySelector('[part~=card], [part~=pad]') && !root.querySelector('.translating')) setTimeout(() => resolve(performance.now()));
     else requestAnimationFrame(look);
-  })())</script>`;
+  })())`;
   server.requests.length = 0;
-  const ms = await onPage(body + watch, (page) => page.evaluate('shown'), { prepare: slowNetwork });
+  const prepare = (page, cdp) => Promise.all([page.addInitScript(watch), slowNetwork(page, cdp)]);
+  const ms = await onPage(body, (page) => page.evaluate('shown'), { prepare, url });
   return { ms, requests: server.requests.filter((path) => !/\.(html|jpg)$/.test(path)).length };
 }
 

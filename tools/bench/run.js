@@ -6,6 +6,7 @@ import { h5p, medium, TWO_PICTURES } from '../../test/support/files.js';
 import { withPhotos, withRows } from './builder.js';
 import { COSTLY_RECORDS } from './costly-records.js';
 import { BARE_FLIP, flipTimes, PAIRS } from './flip.js';
+import { homeworkFigures, withPublishedPages } from './homework.js';
 import { dealTime, firstPress, pressTimes, reflexError } from './input.js';
 import { ratingTimes, spellDealTime } from './learning.js';
 import { firstCards, layoutShift, loadingCases } from './loading.js';
@@ -115,8 +116,23 @@ const SECTIONS = {
     }
   },
   async scores() {
-    console.log('The score server with a million scores (target: reads at half the floor’s rate, and no save lost)');
+    console.log(
+      'The score server with a million scores (target: reads at half the floor’s rate, saves far down at a third of the top’s, and none lost)',
+    );
     for await (const [name, text] of scoreServerFigures()) line(name, text);
+  },
+  async homework() {
+    console.log('1,000 pupils hand in 40 words at once, and a copy is killed (target: a minute, none lost or doubled)');
+    for await (const [name, text] of homeworkFigures()) line(name, text);
+  },
+  async published() {
+    console.log('Time to a published game’s first card at 1.6 Mbit/s and 150 ms, cold (target: 2 times the floor)');
+    const { [FLOOR]: floor } = await loadingCases();
+    await withPublishedPages(async (pages) => {
+      const loads = await firstCards([floor, ...Object.values(pages)]);
+      for (const [index, name] of [FLOOR, ...Object.keys(pages)].entries())
+        line(name, `${ms(loads[index].ms)}, ${(loads[index].ms / loads[0].ms).toFixed(2)} times the floor`);
+    });
   },
   async idle() {
     console.log('Fifty idle games (target: no timers or frames, one audio context, under 200 kB each)');
