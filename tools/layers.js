@@ -87,7 +87,7 @@ export const LAYERS = {
   player: ['internal', 'migrations/builder/format-1'],
   'migrations/builder': ['internal', 'player', 'migrations/builder/format-1'],
   publishing: ['internal', 'player'],
-  admin: ['publishing', 'builder'],
+  admin: ['internal', 'player', 'publishing', 'builder'],
   builder: ['internal', 'player', 'publishing', 'migrations/builder', 'migrations/builder/format-1', 'site'],
   '../server/src': ['internal', 'rules', 'player', 'publishing'],
 };

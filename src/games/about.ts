@@ -10,7 +10,7 @@ export interface Profile {
   /** Its rules' options and its own settings. Of an author's data, only these and what all games share reach the element. */
   options: Record<string, Option>;
   /** What a player can switch to, as in the game's definition. */
-  variants?: Record<string, object>;
+  variants?: Record<string, Record<string, unknown>>;
   /** Absent for a game without cards. */
   cards?: {
     /** The default. */

@@ -61,7 +61,7 @@ export function fitsSettings({ seed, options }: Setup, game: Game, cards: CleanC
   };
   const fitsVariant = (variant: Record<string, unknown>): boolean =>
     Object.entries(options).every(([name, played]) => fits(name, played, variant[name] ?? settings[name]));
-  const variants = [{}, ...Object.values(PROFILES[game.tag].variants ?? {})];
+  const variants: Record<string, unknown>[] = [{}, ...Object.values(PROFILES[game.tag].variants ?? {})];
   return seedFits(seed, settings.seed as string | null) && variants.some(fitsVariant);
 }
 

@@ -32,7 +32,9 @@ async function shell(script, environment = {}) {
 test('the leaderboard’s lines start a server, show a board and remove its top entry', async () => {
   // Without npm in between, which cannot pass on the SIGKILL that ends a test.
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const starting = block('scores', 'npm run scores').replace('npm ci\n', '').replace('npm run scores', `exec ${scripts.scores}`);
+  const starting = block('scores', 'npm run scores')
+    .replace('npm ci\n', '')
+    .replace('npm run scores', `exec ${scripts.scores}`);
   const server = await launch({ PATH: process.env.PATH, DATABASE_URL: join(home, 'boards.db') }, [
     'bash',
     '-c',
