@@ -14,4 +14,4 @@ export { readResultCode, RESULT_END, RESULT_MARK, writeResultCode } from '../rep
 export { SENDING_TEXTS, SendQueue, type Sending } from '../report/hand-in/send-queue.js';
 export { labelOf } from '../report/label.js';
 export { Store } from '../shell/element/storage.js';
-export { isFreshVisit } from '../shell/element/visit.js';
+export { beginVisit, isFreshVisit } from '../shell/element/visit.js';

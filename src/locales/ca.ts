@@ -278,6 +278,7 @@ const translation: Translation = {
     sendCode: 'Ara envia aquest codi al teu docent.',
     resultCopied: 'Copiat. Enganxa’l en un missatge.',
     willBeSent: 'Encara no s’ha lliurat. S’enviarà sol quan aquesta pàgina tingui connexió.',
+    keepOpen: 'Mentrestant, no tanquis aquesta pàgina.',
     gameClosed: 'Aquest joc està tancat i ja no admet resultats.',
     notTaken: 'No s’ha lliurat: el servidor no l’ha acceptat. Avisa el teu professor.',
     notHandedIn: 'No s’ha lliurat. Comprova la connexió i torna-ho a provar.',

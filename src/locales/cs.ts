@@ -300,6 +300,7 @@ const translation: Translation = {
     sendCode: 'Teď pošli tento kód učiteli.',
     resultCopied: 'Zkopírováno. Vlož ho do zprávy.',
     willBeSent: 'Zatím neodevzdáno. Odešle se samo, jakmile bude tato stránka připojená.',
+    keepOpen: 'Do té doby nech tuto stránku otevřenou.',
     gameClosed: 'Tato hra je uzavřená a další výsledky nepřijímá.',
     notTaken: 'Neodevzdáno: server výsledek nepřijal. Řekni to učiteli.',
     notHandedIn: 'Není odevzdáno. Zkontroluj připojení a zkus to znovu.',

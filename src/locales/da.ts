@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: 'Send nu denne kode til din lærer.',
     resultCopied: 'Kopieret. Sæt den ind i en besked.',
     willBeSent: 'Ikke afleveret endnu. Det sendes af sig selv, så snart siden har forbindelse.',
+    keepOpen: 'Hold siden åben indtil da.',
     gameClosed: 'Spillet er lukket og tager ikke imod flere resultater.',
     notTaken: 'Ikke afleveret: Serveren tog ikke imod det. Sig det til din lærer.',
     notHandedIn: 'Det er ikke afleveret. Tjek forbindelsen, og prøv igen.',

@@ -269,6 +269,7 @@ const translation: Translation = {
     sendCode: 'Schick diesen Code jetzt deiner Lehrkraft.',
     resultCopied: 'Kopiert. Füge ihn in eine Nachricht ein.',
     willBeSent: 'Noch nicht abgegeben. Es wird von selbst gesendet, sobald diese Seite eine Verbindung hat.',
+    keepOpen: 'Lass diese Seite bis dahin offen.',
     gameClosed: 'Dieses Spiel ist geschlossen und nimmt keine Ergebnisse mehr an.',
     notTaken: 'Nicht abgegeben: Der Server hat es nicht angenommen. Sag es deiner Lehrkraft.',
     notHandedIn: 'Nicht abgegeben. Prüfe die Verbindung und versuche es noch einmal.',

@@ -279,6 +279,7 @@ const translation: Translation = {
     sendCode: 'Ahora envía este código a tu docente.',
     resultCopied: 'Copiado. Pégalo en un mensaje.',
     willBeSent: 'Aún no se ha entregado. Se enviará solo en cuanto esta página tenga conexión.',
+    keepOpen: 'Hasta entonces, no cierres esta página.',
     gameClosed: 'Este juego está cerrado y ya no admite resultados.',
     notTaken: 'No se ha entregado: el servidor no lo aceptó. Avisa a tu profesor.',
     notHandedIn: 'No se ha entregado. Revisa la conexión y vuelve a intentarlo.',

@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: 'Lähetä nyt tämä koodi opettajallesi.',
     resultCopied: 'Kopioitu. Liitä se viestiin.',
     willBeSent: 'Ei vielä palautettu. Se lähtee itsestään, kun tällä sivulla on yhteys.',
+    keepOpen: 'Pidä sivu auki siihen asti.',
     gameClosed: 'Tämä peli on suljettu, eikä se ota enää vastaan tuloksia.',
     notTaken: 'Ei palautettu: palvelin ei hyväksynyt sitä. Kerro opettajallesi.',
     notHandedIn: 'Palautus ei onnistunut. Tarkista yhteys ja yritä uudelleen.',

@@ -282,6 +282,7 @@ const translation: Translation = {
     sendCode: 'Envoyez maintenant ce code à votre professeur.',
     resultCopied: 'Copié. Collez-le dans un message.',
     willBeSent: 'Pas encore rendu. L’envoi se fera tout seul dès que cette page aura une connexion.',
+    keepOpen: 'D’ici là, gardez cette page ouverte.',
     gameClosed: 'Ce jeu est fermé et n’accepte plus de résultats.',
     notTaken: 'Non rendu : le serveur ne l’a pas accepté. Prévenez votre professeur.',
     notHandedIn: 'Ce n’est pas rendu. Vérifiez la connexion et réessayez.',

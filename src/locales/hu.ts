@@ -266,6 +266,7 @@ const translation: Translation = {
     sendCode: 'Most küldd el ezt a kódot a tanárodnak.',
     resultCopied: 'Kimásolva. Illeszd be egy üzenetbe.',
     willBeSent: 'Még nincs beadva. Magától elmegy, amint ennek az oldalnak lesz kapcsolata.',
+    keepOpen: 'Addig hagyd nyitva ezt az oldalt.',
     gameClosed: 'Ez a játék lezárult, több eredményt nem fogad.',
     notTaken: 'Nincs beadva: a szerver nem fogadta el. Szólj a tanárodnak.',
     notHandedIn: 'Nincs beadva. Ellenőrizd a kapcsolatot, és próbáld újra.',

@@ -266,6 +266,7 @@ const translation: Translation = {
     sendCode: 'Sekarang kirim kode ini ke gurumu.',
     resultCopied: 'Tersalin. Tempelkan di pesan.',
     willBeSent: 'Belum dikumpulkan. Akan terkirim sendiri begitu halaman ini tersambung.',
+    keepOpen: 'Sampai saat itu, biarkan halaman ini terbuka.',
     gameClosed: 'Permainan ini sudah ditutup dan tidak menerima hasil lagi.',
     notTaken: 'Tidak terkumpul: server tidak menerimanya. Beri tahu gurumu.',
     notHandedIn: 'Belum terkumpul. Periksa koneksi, lalu coba lagi.',

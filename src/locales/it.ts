@@ -281,6 +281,7 @@ const translation: Translation = {
     sendCode: 'Ora invia questo codice al tuo insegnante.',
     resultCopied: 'Copiato. Incollalo in un messaggio.',
     willBeSent: 'Non ancora consegnato. Partirà da solo appena questa pagina avrà una connessione.',
+    keepOpen: 'Fino ad allora tieni aperta questa pagina.',
     gameClosed: 'Questo gioco è chiuso e non accetta più risultati.',
     notTaken: 'Non consegnato: il server non l’ha accettato. Avvisa l’insegnante.',
     notHandedIn: 'Non è stato consegnato. Controlla la connessione e riprova.',

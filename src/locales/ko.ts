@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: '이제 이 코드를 선생님께 보내세요.',
     resultCopied: '복사했어요. 메시지에 붙여 넣으세요.',
     willBeSent: '아직 제출되지 않았어요. 이 페이지가 연결되면 저절로 보내져요.',
+    keepOpen: '그때까지 이 페이지를 열어 두세요.',
     gameClosed: '이 게임은 마감되어 더 이상 결과를 받지 않아요.',
     notTaken: '제출되지 않았어요. 서버가 받지 않았어요. 선생님께 알려 주세요.',
     notHandedIn: '제출되지 않았어요. 연결을 확인하고 다시 시도하세요.',

@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: 'Send nå denne koden til læreren din.',
     resultCopied: 'Kopiert. Lim den inn i en melding.',
     willBeSent: 'Ikke levert ennå. Det sendes av seg selv så snart denne siden har forbindelse.',
+    keepOpen: 'Hold siden åpen til da.',
     gameClosed: 'Dette spillet er stengt og tar ikke imot flere resultater.',
     notTaken: 'Ikke levert: Serveren godtok det ikke. Si fra til læreren din.',
     notHandedIn: 'Det er ikke levert. Sjekk tilkoblingen og prøv igjen.',

@@ -266,6 +266,7 @@ const translation: Translation = {
     sendCode: 'Stuur deze code nu naar je docent.',
     resultCopied: 'Gekopieerd. Plak hem in een bericht.',
     willBeSent: 'Nog niet ingeleverd. Het wordt vanzelf verstuurd zodra deze pagina verbinding heeft.',
+    keepOpen: 'Houd deze pagina tot dan open.',
     gameClosed: 'Dit spel is gesloten en neemt geen resultaten meer aan.',
     notTaken: 'Niet ingeleverd: de server heeft het niet aangenomen. Zeg het tegen je leraar.',
     notHandedIn: 'Het is niet ingeleverd. Controleer je verbinding en probeer het opnieuw.',

@@ -291,6 +291,7 @@ const translation: Translation = {
     sendCode: 'Teraz wyślij ten kod nauczycielowi.',
     resultCopied: 'Skopiowano. Wklej go do wiadomości.',
     willBeSent: 'Jeszcze nie oddano. Wynik wyśle się sam, gdy ta strona będzie miała połączenie.',
+    keepOpen: 'Do tego czasu nie zamykaj tej strony.',
     gameClosed: 'Ta gra jest zamknięta i nie przyjmuje już wyników.',
     notTaken: 'Nie oddano: serwer nie przyjął wyniku. Powiedz o tym nauczycielowi.',
     notHandedIn: 'Nie oddano. Sprawdź połączenie i spróbuj ponownie.',

@@ -278,6 +278,7 @@ const translation: Translation = {
     sendCode: 'Agora envie este código a quem passou a tarefa.',
     resultCopied: 'Copiado. Cole em uma mensagem.',
     willBeSent: 'Ainda não foi entregue. Será enviado sozinho assim que esta página tiver conexão.',
+    keepOpen: 'Até lá, mantenha esta página aberta.',
     gameClosed: 'Este jogo está fechado e não aceita mais resultados.',
     notTaken: 'Não foi entregue: o servidor não aceitou. Avise seu professor.',
     notHandedIn: 'Não foi entregue. Verifique a conexão e tente novamente.',

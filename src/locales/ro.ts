@@ -283,6 +283,7 @@ const translation: Translation = {
     sendCode: 'Acum trimite acest cod profesorului.',
     resultCopied: 'Copiat. Lipește-l într-un mesaj.',
     willBeSent: 'Încă nu e predat. Se trimite singur imediat ce pagina are conexiune.',
+    keepOpen: 'Până atunci, ține pagina deschisă.',
     gameClosed: 'Acest joc este închis și nu mai primește rezultate.',
     notTaken: 'Nu e predat: serverul nu l-a acceptat. Spune-i profesorului.',
     notHandedIn: 'Nu s-a predat. Verifică conexiunea și încearcă din nou.',

@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: 'Skicka nu den här koden till din lärare.',
     resultCopied: 'Kopierad. Klistra in den i ett meddelande.',
     willBeSent: 'Inte inlämnat än. Det skickas av sig självt så snart sidan har anslutning.',
+    keepOpen: 'Håll sidan öppen tills dess.',
     gameClosed: 'Spelet är stängt och tar inte emot fler resultat.',
     notTaken: 'Inte inlämnat: servern tog inte emot det. Säg till din lärare.',
     notHandedIn: 'Det är inte inlämnat. Kontrollera anslutningen och försök igen.',

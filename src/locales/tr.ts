@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: 'Şimdi bu kodu öğretmenine gönder.',
     resultCopied: 'Kopyalandı. Bir mesaja yapıştır.',
     willBeSent: 'Henüz teslim edilmedi. Bu sayfa bağlanır bağlanmaz kendiliğinden gönderilecek.',
+    keepOpen: 'O zamana kadar bu sayfayı açık tut.',
     gameClosed: 'Bu oyun kapandı, artık sonuç almıyor.',
     notTaken: 'Teslim edilmedi: sunucu kabul etmedi. Öğretmenine söyle.',
     notHandedIn: 'Teslim edilmedi. Bağlantını kontrol edip tekrar dene.',

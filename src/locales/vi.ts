@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: 'Bây giờ hãy gửi mã này cho giáo viên.',
     resultCopied: 'Đã sao chép. Hãy dán vào tin nhắn.',
     willBeSent: 'Chưa nộp. Kết quả sẽ tự gửi ngay khi trang này có kết nối.',
+    keepOpen: 'Hãy để trang này mở cho đến lúc đó.',
     gameClosed: 'Trò chơi này đã đóng và không nhận thêm kết quả.',
     notTaken: 'Chưa nộp được: máy chủ không nhận. Hãy báo cho giáo viên.',
     notHandedIn: 'Chưa nộp được. Hãy kiểm tra kết nối rồi thử lại.',

@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: '現在把這個代碼傳給老師。',
     resultCopied: '已複製，請貼到訊息中。',
     willBeSent: '尚未繳交。本頁一連上網路就會自動送出。',
+    keepOpen: '在此之前請不要關閉本頁。',
     gameClosed: '這個遊戲已關閉，不再接收成績。',
     notTaken: '未能繳交：伺服器沒有接受。請告訴老師。',
     notHandedIn: '未能繳交。請檢查連線後再試一次。',

@@ -265,6 +265,7 @@ const translation: Translation = {
     sendCode: '现在把这个代码发给老师。',
     resultCopied: '已复制，请粘贴到消息中。',
     willBeSent: '还没有提交。本页一联网就会自动发送。',
+    keepOpen: '在此之前请不要关闭本页。',
     gameClosed: '这个游戏已关闭，不再接收成绩。',
     notTaken: '未能提交：服务器没有接受。请告诉老师。',
     notHandedIn: '未能提交。请检查网络后重试。',

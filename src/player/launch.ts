@@ -1,19 +1,23 @@
 // How a page of the site gets a game going.
 import { element } from './elements.js';
 import type { Game } from './game.js';
-import { ACTIVITIES_SCRIPT, scriptsOf } from './scripts.js';
+import { ACTIVITIES_SCRIPT, gameScriptsOf } from './scripts.js';
 import type { Stage } from './stage.js';
 
 type Offer = typeof import('./activities/page.js');
 
-/** Gives what puts the game on a stage. `site` is the address that the scripts are relative to. */
-export async function loadGame(game: Game, site: string): Promise<(stage: Stage) => unknown> {
-  const paths = scriptsOf(game);
-  const modules: unknown[] = await Promise.all(paths.map((path) => import(new URL(path, site).href))).catch(() => {
+/** `site` is the address that the paths are relative to. */
+export function loadScripts(paths: string[], site: string): Promise<unknown[]> {
+  return Promise.all(paths.map((path) => import(new URL(path, site).href))).catch(() => {
     throw new Error('The game did not load. Check your connection, and reload this page.');
   });
-  const offer = modules[paths.indexOf(ACTIVITIES_SCRIPT)] as Offer | undefined;
-  return (stage) => (offer ? offer.offerActivities(stage, game) : stage.show(game));
+}
+
+/** Gives what puts the game on a stage, until `signal` takes that stage away. */
+export async function loadGame(game: Game, site: string): Promise<(stage: Stage, signal?: AbortSignal) => unknown> {
+  const paths = gameScriptsOf(game);
+  const offer = (await loadScripts(paths, site))[paths.indexOf(ACTIVITIES_SCRIPT)] as Offer | undefined;
+  return (stage, signal) => (offer ? offer.offerActivities(stage, game, signal) : stage.show(game));
 }
 
 export function apologise({ message }: Error): void {

@@ -1,11 +1,14 @@
+// The site's scripts that a game needs, and no others.
 import { choiceOf, gamesIn } from './activities/offer.js';
 import type { Game } from './game.js';
 
 export const ACTIVITIES_SCRIPT = 'scripts/activities.js';
 
-/** The site's scripts that a game needs, and no others. */
-export function scriptsOf(game: Game): string[] {
-  const kinds = gamesIn(game).map(({ tag }) => tag);
-  const tags = [...kinds, game.handIn && 'game-report', game.leaderboard && 'game-leaderboard'].filter(Boolean);
-  return [...tags.map((tag) => `dist/${tag}.js`), ...(choiceOf(game).length ? [ACTIVITIES_SCRIPT] : [])];
+export function gameScriptsOf(game: Game): string[] {
+  return [...gamesIn(game).map(({ tag }) => `dist/${tag}.js`), ...(choiceOf(game).length ? [ACTIVITIES_SCRIPT] : [])];
+}
+
+/** The first card can show without these. */
+export function companionScriptsOf({ handIn, leaderboard }: Game): string[] {
+  return [handIn && 'dist/game-report.js', leaderboard && 'dist/game-leaderboard.js'].filter((path) => path !== false);
 }

@@ -15,6 +15,8 @@ export interface Standing {
   missed: Miss[];
   /** Even the first try came after the due date. */
   isLate: boolean;
+  /** Even the best try is below the grade to pass. */
+  hasFailed: boolean;
   /** There is a class list, and the name is not on it. */
   isStranger: boolean;
   /** Others who handed in the very same game. */
@@ -51,12 +53,14 @@ export function standingsOf({ game, results }: Results): Standing[] {
       // After a merge, one game may be there under both names.
       const tries = [...grouped(all, ({ played }) => played).values()].map(([first]) => first);
       const [{ name, tag, arrivedAt }] = tries;
+      const best = tries.reduce(better);
       const sharers = tries.flatMap(({ played }) => byPlay.get(played) ?? []).map((each) => each.name);
       return {
         name: listed.get(pupilKey(name)) ?? name,
         tag,
         tries,
-        best: tries.reduce(better),
+        best,
+        hasFailed: (best.grade ?? Infinity) < (game.passGrade ?? 0),
         missed: missedIn(tries),
         isLate: arrivedAt > (game.dueAt ?? Infinity),
         isStranger: listed.size > 0 && !listed.has(pupilKey(name)),
@@ -72,9 +76,10 @@ export function missingFrom({ game, results }: Results): string[] {
   return game.classList.filter((name) => !finished.has(pupilKey(name)));
 }
 
-export function remarksOn({ isLate, isStranger, twins }: Standing): string[] {
+export function remarksOn({ hasFailed, isLate, isStranger, twins }: Standing): string[] {
   return [
     isStranger && 'Not on the class list',
+    hasFailed && 'Not passed',
     isLate && 'Late',
     twins.length > 0 && `The very same game as ${twins.join(', ')}`,
   ].filter((remark) => remark !== false);

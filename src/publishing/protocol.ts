@@ -28,6 +28,7 @@ export interface Listing {
   version: number;
   /** Equal for equal games: see `digestOf`. */
   digest: string;
+  passGrade: number | null;
   changedAt: number;
   isOpen: boolean;
   results: number;

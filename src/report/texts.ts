@@ -22,6 +22,7 @@ export const texts = {
   handedIn: 'Handed in as {name}.',
   notHandedIn: 'It is not handed in. Check your connection and try again.',
   willBeSent: 'Not handed in yet. It goes by itself as soon as this page has a connection.',
+  keepOpen: 'Keep this page open until then.',
   gameClosed: 'This game is closed, and takes no more results.',
   notTaken: 'It is not handed in: the server did not accept it. Tell your teacher.',
   instruction: 'Play to the end, type your name and press “{button}”. Then send me the code that it gives you.',

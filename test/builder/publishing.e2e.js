@@ -103,6 +103,9 @@ test('results fill in, show who is missing, and can be merged, removed and downl
   const { game, builder } = await withPublished();
   await builder.getByText('Class list', { exact: true }).click();
   await field(builder, 'Paste the names').fill('Name\n1. Ada\tL.\n2. John\n3. Cy\n');
+  for (const step of ['Share', 'Results']) await goTo(builder, step);
+  await builder.getByText('Class list', { exact: true }).click();
+  await builder.getByRole('list', { name: 'as pupils will see them' }).getByText('Ada L.').waitFor();
   await game.handIn('ada l.', spelled({ receive: 'recieve', weird: '<b>' }));
   await builder.getByText('1 pupil finished').waitFor();
   await button(builder, 'Save the list').click();
@@ -217,6 +220,20 @@ test('her key brings a game back on another computer, and neither computer overw
   await button(school, 'Forget my key here').click();
   assert.equal(await school.locator('.games > li').count(), 1);
   assert.ok(!(await school.evaluate(() => JSON.stringify(localStorage))).includes(key));
+});
+
+test('next week’s words can become a new game, and each activity says who has still to do it', async () => {
+  const data = spellingGame(undefined, { activities: ['match-board'] });
+  const { game, builder } = await withPublished('Results of Week 1', data);
+  await game.handIn('Ada', spelled());
+  await builder.getByText('Not yet: Ada.').waitFor();
+  await mend(builder, 'weird', 'strange');
+  await goTo(builder, 'Share');
+  await builder.getByText('which has 1 result').waitFor();
+  await button(builder, 'Publish as a new game').click();
+  await builder.getByText('It is published.').waitFor();
+  assert.notEqual(await shortLink(builder), game.url);
+  assert.equal((await game.ask('GET')).body.version, 1);
 });
 
 test('a Publish whose answer is lost says so, and the next press makes no second game', async () => {

@@ -34,7 +34,7 @@ test('a game gets a short link, which works as it is read out', async () => {
   assert.equal(elsewhere.url, `https://games.example.org/g/${elsewhere.id}`);
 });
 
-test('pictures and sounds are served apart, come back whole, and go when they are taken off', async () => {
+test('pictures and sounds are served apart, come back whole, and go some hours after they are taken off', async () => {
   const bytes = Buffer.from(Array.from({ length: 512 }, (_, each) => each % 256));
   const given = withPicture(dataUrl('image/png', bytes), {
     track: { name: 'music', url: dataUrl('audio/wav', 'RIFF sound') },
@@ -53,6 +53,8 @@ test('pictures and sounds are served apart, come back whole, and go when they ar
   assert.deepEqual([back.cards, back.track], [given.cards, given.track]);
   assert.equal((await game.ask('PUT', '', { game: back })).body.version, 1);
   await game.ask('PUT', '', { game: spellingGame() });
+  assert.equal((await server.ask('GET', cards[0].front.image)).status, 200);
+  await runSql(server.DATABASE_URL, 'update media set dropped_at = dropped_at - 4 * 3600000');
   assert.equal((await server.ask('GET', cards[0].front.image)).status, 404);
 });
 
@@ -145,6 +147,8 @@ test('a result counts once, however it is sent again, also after a merge or a re
   for (const record of [first, second]) assert.equal((await game.handIn('Jon', record)).status, 200);
   const { body } = await game.ask('GET', '/results');
   assert.deepEqual([lines(body.results), body.game.results], [['John 100'], 1]);
+  await game.handIn('jon', spelled({ weird: 'wierd' }));
+  assert.deepEqual(lines(await game.results()), ['John 100', 'John 75']);
 });
 
 test('the CSV has first, best and latest, who is missing, and only text', async () => {
@@ -187,6 +191,16 @@ for (const [how, closing] of [
     assert.equal((await game.handIn('Ben', late)).status, 200);
     assert.equal((await game.ask('PATCH', '', { dueAt: 'Friday' })).body.code, 'bad-due-at');
   });
+
+test('the CSV says whose best try has not passed', async () => {
+  const [, game] = await published(spellingGame(undefined, { passGrade: '80' }));
+  for (const [name, slips] of [['Ada', { weird: 'x' }], ['Ada'], ['Ben', { weird: 'x' }]])
+    await game.handIn(name, spelled(slips));
+  assert.deepEqual(
+    (await csvOf(game)).map(({ Remark }) => Remark),
+    ['', 'Not passed'],
+  );
+});
 
 test('deleting a game leaves nothing of it', async () => {
   const [server, game] = await published(spellingGame(undefined, { looks: { logo: dataUrl('image/png', 'a') } }));

@@ -119,6 +119,44 @@ test('pupils who share a browser keep their own games, and see nothing of each o
   assert.deepEqual(await lines(game), ['Ben 75', 'ada 75']);
 });
 
+for (const isOffline of [false, true])
+  test(`${isOffline ? 'with no connection' : 'online'}, whoever takes over sees no grade or best, even under the last pupil’s name`, async () => {
+    const [game] = await published();
+    const page = await playing(game, 'Ada');
+    await page.context().setOffline(isOffline);
+    await type(page, ['x', ...RIGHT, 'receive']);
+    await page.getByText(isOffline ? WAITING : 'Handed in as Ada.').waitFor();
+    await page.getByRole('button', { name: 'Not you?' }).click();
+    await page.getByRole('button', { name: 'Ada' }).click();
+    await page.locator('spell-pad:state(ready)').waitFor();
+    assert.doesNotMatch(await page.locator('main').ariaSnapshot(), /75|Best/);
+    await page.context().setOffline(false);
+    await type(page, RIGHT);
+    await handedIn(page, 'Ada');
+    assert.deepEqual(await lines(game), ['Ada 75', 'Ada 100']);
+  });
+
+test('a typed name is the listed one that it alone fits', async () => {
+  const [game] = await published();
+  await game.ask('PATCH', '', { classList: ['José Ruiz', 'Sam A', 'Sam B', 'Zoë'] });
+  for (const [typed, taken] of [
+    ['jose', 'José Ruiz'],
+    ['zoe', 'Zoë'],
+    ['Sam', 'Sam'],
+    ['Jo', 'Jo'],
+  ])
+    assert.equal(await (await playing(game, typed)).locator('.pupil bdi').innerText(), taken);
+});
+
+test('a game that stores nothing asks for its page to be kept open', async () => {
+  const [game] = await published(spellingGame(undefined, { settings: { noStorage: 'on' } }));
+  const page = await playing(game, 'Ada');
+  await page.route('**/results', (route) => route.abort());
+  await type(page, RIGHT);
+  await page.getByText('Keep this page open until then.').waitFor();
+  assert.equal(await page.evaluate(() => localStorage.length + sessionStorage.length), 0);
+});
+
 test('with no storage, a result still arrives', async () => {
   const [game] = await published();
   const page = await newPage();

@@ -10,6 +10,7 @@ export async function visit(url, options = {}, context = undefined) {
 export async function giveName(page, name) {
   await page.getByRole('textbox', { name: 'Your name' }).fill(name);
   await page.keyboard.press('Enter');
+  await page.evaluate(() => customElements.whenDefined('game-report').then(() => {}));
 }
 
 export async function type(page, answers) {

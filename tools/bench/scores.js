@@ -51,6 +51,14 @@ function saveRate({ url }, record, answered = []) {
   return load(url, { requests: [{ method: 'POST', path: '/scores', setupRequest, onResponse }] });
 }
 
+/** A board from an earlier release is cut into blocks by its first saves that are far down. That happens once. */
+async function firstSaves(server) {
+  const start = performance.now();
+  for (let save = 0; save < 6; save++)
+    await server.post({ name: 'Player', player: `player-${players++}`, record: RECORD, fixedSeed: true });
+  return `the first six saves half-way down take ${((performance.now() - start) / 1000).toFixed(1)} s together`;
+}
+
 async function lostByTwoCopies(address) {
   const record = recordScoring(6, 'two copies');
   const board = boardOf(record, true);
@@ -77,6 +85,7 @@ async function* figuresOn(name, databases) {
       `${name} reads`,
       `${reads.toFixed(0)} a second, ${(reads / floor).toFixed(2)} of the floor’s ${floor.toFixed(0)}`,
     ];
+    yield [`${name} blocks`, await firstSaves(server)];
     const rates = [];
     for (const record of [recordScoring(6, 'new'), TOP_RECORD, RECORD])
       rates.push((await saveRate(server, record)).toFixed(0));

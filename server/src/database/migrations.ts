@@ -12,18 +12,20 @@ const PUBLISHING = [
   `create table if not exists games (
     id text primary key, author text not null, source text not null, title text not null, tag text not null,
     version integer not null, digest text not null, changed_at double precision not null, assignment text not null,
-    changes integer not null, bytes double precision not null, results integer not null, result_bytes integer not null)`,
+    changes integer not null, bytes double precision not null, results integer not null, result_bytes integer not null,
+    pass_grade integer)`,
   'create index if not exists games_by_author on games (author)',
   `create table if not exists versions (
     game text not null, number integer not null, decks text not null, size integer not null, replaced_at double precision,
     data text not null, primary key (game, number))`,
   `create table if not exists media (
-    game text not null, hash text not null, type text not null, size integer not null, content bytea not null,
-    primary key (game, hash))`,
+    game text not null, hash text not null, type text not null, size integer not null, dropped_at double precision,
+    content bytea not null, primary key (game, hash))`,
   `create table if not exists results (
     id text primary key, game text not null, turn integer not null, name text not null, played text not null,
     sending text not null, size integer not null, arrived_at double precision not null, marking text,
-    unique (game, sending))`,
+    sent_as text not null, unique (game, sending))`,
+  'create index if not exists results_by_sender on results (game, sent_as, turn)',
 ];
 
 /**

@@ -27,6 +27,7 @@ export interface Schema {
     tag: string;
     version: number;
     digest: string;
+    pass_grade: number | null;
     changed_at: number;
     /** An `Assignment`, as JSON. */
     assignment: string;
@@ -38,13 +39,15 @@ export interface Schema {
   };
   /** `data` is a game's JSON, and `decks` a JSON list of the fingerprints that its records name. */
   versions: { game: string; number: number; data: string; decks: string; size: number; replaced_at: number | null };
-  media: { game: string; hash: string; type: string; content: Uint8Array; size: number };
+  media: { game: string; hash: string; type: string; content: Uint8Array; size: number; dropped_at: number | null };
   results: {
     id: string;
     game: string;
     /** The order of arrival, which the clocks of several copies could not tell. */
     turn: number;
     name: string;
+    /** `pupilKey` of the name that it came with, which its author may have mended. */
+    sent_as: string;
     played: string;
     sending: string;
     /** A `Marked`, as JSON. A result that was removed has none. */

@@ -17,6 +17,13 @@ export function listingOf(row: GameRow, origin: string): Listing {
   const { id, source, title, tag, version, digest, results, bytes } = row;
   return {
     ...{ id, url: `${origin}/g/${id}`, source, title, tag: tag as Tag, version, digest },
-    ...{ changedAt: row.changed_at, isOpen: takesResults(row), results, bytes, resultBytes: row.result_bytes },
+    ...{
+      passGrade: row.pass_grade,
+      changedAt: row.changed_at,
+      isOpen: takesResults(row),
+      results,
+      bytes,
+      resultBytes: row.result_bytes,
+    },
   };
 }

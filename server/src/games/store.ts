@@ -8,6 +8,8 @@ import { megabytes, type Upload } from './upload.js';
 
 /** A result may wait this long in a pupil's browser, and still find the cards that it was played with. */
 const VERSIONS_KEPT_MS = 90 * 86_400_000;
+/** A page that is open still needs a file that has been taken off its game. */
+const FILES_KEPT_MS = 3 * 3_600_000;
 const OPEN_TO_ALL: Assignment = { classList: [], closed: false, dueAt: null, closesWhenDue: false };
 
 export function refuseGame(): never {
@@ -31,17 +33,30 @@ async function lockAuthor(tables: Tables, id: string): Promise<void> {
   if (!numUpdatedRows) throw new Refusal(403, 'wrong-token', 'This author has been removed.');
 }
 
-/** A photo that has been taken off a card is gone at once. */
 async function replaceMedia(tables: Tables, game: string, files: MediaFile[]): Promise<void> {
-  const stored = await tables.selectFrom('media').select('hash').where('game', '=', game).execute();
-  const unused = new Set(stored.map(({ hash }) => hash));
-  for (const file of files) {
-    if (unused.delete(file.hash)) continue;
-    const row = { game, ...file, size: file.content.length };
-    await tables.insertInto('media').values(row).execute();
+  const now = Date.now();
+  await tables
+    .deleteFrom('media')
+    .where('game', '=', game)
+    .where('dropped_at', '<', now - FILES_KEPT_MS)
+    .execute();
+  const stored = await tables.selectFrom('media').select(['hash', 'dropped_at']).where('game', '=', game).execute();
+  const wanted = new Map(files.map((file) => [file.hash, file]));
+  for (const { hash, dropped_at } of stored) {
+    const droppedAt = wanted.delete(hash) ? null : (dropped_at ?? now);
+    if (droppedAt !== dropped_at)
+      await tables
+        .updateTable('media')
+        .set({ dropped_at: droppedAt })
+        .where('game', '=', game)
+        .where('hash', '=', hash)
+        .execute();
   }
-  for (const hash of unused)
-    await tables.deleteFrom('media').where('game', '=', game).where('hash', '=', hash).execute();
+  for (const file of wanted.values())
+    await tables
+      .insertInto('media')
+      .values({ game, ...file, size: file.content.length })
+      .execute();
 }
 
 async function addVersion(tables: Tables, game: string, number: number, { data, decks }: Upload): Promise<void> {
@@ -91,14 +106,15 @@ export class GameStore {
   }
 
   async fileOf(id: string, hash: string): Promise<MediaFile | undefined> {
-    const query = this.#db.read.selectFrom('media').select(['type', 'content']).where('game', '=', id);
+    const query = this.#db.read.selectFrom('media').select(['type', 'content', 'dropped_at']).where('game', '=', id);
     const file = await query.where('hash', '=', hash).executeTakeFirst();
-    return file && { hash, type: file.type, content: Buffer.from(file.content) };
+    if (!file || Date.now() - (file.dropped_at ?? Infinity) > FILES_KEPT_MS) return undefined;
+    return { hash, type: file.type, content: Buffer.from(file.content) };
   }
 
   add(id: string, author: string, upload: Upload): Promise<GameRow> {
     const { source, title, tag, digest } = upload;
-    const counts = { version: 0, changed_at: 0, changes: 0, bytes: 0, results: 0, result_bytes: 0 };
+    const counts = { version: 0, pass_grade: null, changed_at: 0, changes: 0, bytes: 0, results: 0, result_bytes: 0 };
     const row = { id, author, source, title, tag, digest, assignment: JSON.stringify(OPEN_TO_ALL), ...counts };
     return this.#db.write(async (tables) => {
       await lockAuthor(tables, author);
@@ -158,7 +174,16 @@ export class GameStore {
       .executeTakeFirstOrThrow();
     const bytes = Number(room.own);
     this.#checkRoom(bytes + Number(room.others));
-    const changes = { source, title, tag, digest, version, bytes, changed_at: Date.now() };
+    const changes = {
+      source,
+      title,
+      tag,
+      digest,
+      pass_grade: upload.passGrade,
+      version,
+      bytes,
+      changed_at: Date.now(),
+    };
     await tables.updateTable('games').set(changes).where('id', '=', id).execute();
     return { ...row, ...changes };
   }

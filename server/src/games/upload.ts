@@ -15,6 +15,7 @@ export interface Upload {
   title: string;
   tag: string;
   digest: string;
+  passGrade: number | null;
   /** The game's JSON, with its files' addresses on this server. */
   data: string;
   /** The fingerprints that its records will name. */
@@ -64,5 +65,6 @@ export async function readUpload(given: unknown, id: string, limits: Limits): Pr
   checkSize('The game', textBytes + sum(files.map(({ content }) => content.length)), limits.game);
   const { decks } = refusing(() => new Marker(light));
   const title = [...tidyName(titleOf(game))].slice(0, LONGEST_TITLE).join('');
-  return { source: game.id, title, tag: game.tag, digest: digestOf(game), data, decks, files };
+  const passGrade = /^\d{1,3}$/.test(game.passGrade.trim()) ? Number(game.passGrade) : null;
+  return { source: game.id, title, tag: game.tag, digest: digestOf(game), passGrade, data, decks, files };
 }

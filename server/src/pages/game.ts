@@ -6,7 +6,7 @@ import parseRange from 'range-parser';
 import { FORMAT, fromData } from '../../../src/player/data.js';
 import { dataScript } from '../../../src/player/embedded.js';
 import type { Game } from '../../../src/player/game.js';
-import { scriptsOf } from '../../../src/player/scripts.js';
+import { gameScriptsOf } from '../../../src/player/scripts.js';
 import { PAGE_DATA, type PageData } from '../../../src/publishing/protocol.js';
 import { assignmentOf, takesResults } from '../games/listing.js';
 import type { MediaFile } from '../games/media.js';
@@ -30,7 +30,7 @@ const filePolicy = withPolicy({
   imgSrc: ['data:'],
 });
 
-/** The styles are inside and every script is named, so that all is asked for at once. */
+/** The styles are inside and the game's scripts are named, so that all is asked for at once. */
 async function pageOf(title: string, lang: string, head: unknown, content: unknown): Promise<string> {
   return html`<!doctype html>
     <html lang="${lang}">
@@ -60,7 +60,7 @@ function noticeOf(heading: string, text: string, lang = 'en'): Promise<string> {
 }
 
 function playingPage(title: string, game: Game, data: PageData): Promise<string> {
-  const head = html`${scriptsOf(game).map((path) => html`<link rel="modulepreload" href="/${path}" />`)}
+  const head = html`${gameScriptsOf(game).map((path) => html`<link rel="modulepreload" href="/${path}" />`)}
     <script type="module" src="/${SCRIPT}"></script>
     ${raw(dataScript(PAGE_DATA, data))}`;
   return pageOf(title, data.words.lang, head, html`<noscript>This game needs JavaScript.</noscript>`);

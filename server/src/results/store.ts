@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { pupilKey } from '../../../src/publishing/names.js';
 import type { HandedIn, Marked } from '../../../src/publishing/protocol.js';
 import type { Database, Tables } from '../database/schema.js';
 import { takesResults } from '../games/listing.js';
@@ -18,7 +19,7 @@ const MOST_RESULTS = 20_000;
 const MOST_RESULT_BYTES = 20e6;
 
 /** Only its `sending` stays, so that a browser that sends it again does not bring it back. */
-const REMOVED = { name: '', played: '', marking: null, size: 0 };
+const REMOVED = { name: '', sent_as: '', played: '', marking: null, size: 0 };
 
 async function recount(tables: Tables, game: string): Promise<void> {
   const kept = tables.selectFrom('results').where('game', '=', game);
@@ -56,10 +57,19 @@ export class ResultStore {
       if (!takesResults(row)) throw new Refusal(409, 'closed', 'This game is closed, and takes no more results.');
       if (row.results >= MOST_RESULTS || row.result_bytes + size > MOST_RESULT_BYTES)
         throw new Refusal(409, 'closed', 'This game has as many results as it can hold. Its author can remove some.');
+      // A name that has been mended once is mended again.
+      const sent_as = pupilKey(name);
+      const earlier = tables
+        .selectFrom('results')
+        .select('name')
+        .where('game', '=', game)
+        .where('sent_as', '=', sent_as);
+      const filed = (await earlier.orderBy('turn', 'desc').limit(1).executeTakeFirst())?.name ?? name;
+      const names = { name: pupilKey(filed) === sent_as ? name : filed, sent_as };
       const id = randomUUID();
       await tables
         .insertInto('results')
-        .values({ id, game, turn: row.changes, name, played, sending, marking, size, arrived_at: Date.now() })
+        .values({ id, game, turn: row.changes, ...names, played, sending, marking, size, arrived_at: Date.now() })
         .execute();
       const counts = { results: row.results + 1, result_bytes: row.result_bytes + size };
       await tables.updateTable('games').set(counts).where('id', '=', game).execute();

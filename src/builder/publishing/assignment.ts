@@ -1,6 +1,7 @@
 // Who is to play a published game and until when.
 import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Assignment, Results } from '../../publishing/protocol.js';
+import type { Editor } from '../editor.js';
 import { renderReport } from '../ui/drop-zone.js';
 import { textArea, textField, toggle } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
@@ -8,12 +9,37 @@ import { counted, localTimeOf, timeOf } from '../words.js';
 import { classListIn } from './class-list.js';
 import type { ResultsFeed } from './results-feed.js';
 
+interface Typed {
+  names?: string;
+  day?: string;
+  time?: string;
+  closesWhenDue?: boolean;
+}
+
+/** What has been typed and not yet saved. It outlasts results that arrive, and a look at another step. */
+const unsaved = new WeakMap<Editor, Typed>();
+
+/** What a list would put before the eyes of anyone with the link. */
+function renderReading(text: string): unknown {
+  try {
+    const names = classListIn(text);
+    return html`<ul class="chips reading" aria-label="The names as pupils will see them">
+      ${names.map((name) => html`<li dir="auto">${name}</li>`)}
+    </ul>`;
+  } catch {
+    // Saving says why.
+    return undefined;
+  }
+}
+
 class AssignmentPanel extends Panel {
   static override properties: PropertyDeclarations = { feed: { attribute: false } };
 
   declare feed: ResultsFeed;
-  /** What has been typed and not yet saved. Results that arrive meanwhile leave it alone. */
-  #typed: { names?: string; day?: string; time?: string; closesWhenDue?: boolean } = {};
+
+  get #typed(): Typed {
+    return unsaved.get(this.editor) ?? {};
+  }
 
   get #game(): Results['game'] {
     return (this.feed.results as Results).game;
@@ -39,10 +65,11 @@ class AssignmentPanel extends Panel {
       this.#attempt('class-list', async () => {
         const classList = classListIn(value);
         await this.#assign({ classList });
-        this.#typed.names = undefined;
+        this.#type({ names: undefined });
         return classList.length ? `The list has ${counted(classList.length, 'name')}.` : 'There is no class list now.';
       });
     return html`${textArea({ id: 'class-list', label: 'Paste the names', hint, value, handle: (names) => this.#type({ names }) }, '')}
+      ${this.#typed.names && renderReading(value)}
       <p><button class="main" @click=${save}>Save the list</button></p>
       ${renderReport(this.editor.reports, 'class-list')}`;
   }
@@ -54,7 +81,7 @@ class AssignmentPanel extends Panel {
     const assign = (changes: Partial<Assignment>, news: string) => (): unknown =>
       this.#attempt('due', async () => {
         await this.#assign(changes);
-        this.#typed = { names: this.#typed.names };
+        unsaved.set(this.editor, { names: this.#typed.names });
         return news;
       });
     // The whole of the last minute counts.
@@ -68,7 +95,7 @@ class AssignmentPanel extends Panel {
         ${textField({ id: 'due-day', label: 'Due on', value: day, handle: (day) => this.#type({ day }) }, { type: 'date' })}
         ${textField({ id: 'due-time', label: 'At', value: time, handle: (time) => this.#type({ time }) }, { type: 'time' })}
       </div>
-      ${toggle('Close it then', closesWhenDue, (closesWhenDue) => this.#type({ closesWhenDue }), 'Otherwise a later result still arrives, and is marked late.')}
+      ${toggle('Close it then', closesWhenDue, (closesWhenDue) => this.#type({ closesWhenDue }), 'That also refuses a result that was waiting for a connection. Otherwise it arrives, and is marked late.')}
       <p class="actions">
         <button class="main" @click=${save}>Save the date</button>
         <button @click=${turn}>${game.isOpen ? 'Close it now' : 'Open it again'}</button>
@@ -76,8 +103,8 @@ class AssignmentPanel extends Panel {
       ${renderReport(this.editor.reports, 'due')}`;
   }
 
-  #type(typed: object): void {
-    Object.assign(this.#typed, typed);
+  #type(typed: Typed): void {
+    unsaved.set(this.editor, { ...this.#typed, ...typed });
     this.requestUpdate();
   }
 

@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { localCsvOf } from '../../internal/results.js';
 import { saveFile } from '../../internal/values.js';
+import { choiceOf } from '../../player/activities/offer.js';
 import { gradebookRows, missingFrom, standingsOf } from '../../publishing/gradebook.js';
 import { pupilKey } from '../../publishing/names.js';
 import type { HandedIn, Results } from '../../publishing/protocol.js';
@@ -74,7 +75,7 @@ class LiveResults extends Panel {
         >${renamed && html`<button @click=${renamed.undo}>${icon('undo')}Undo</button>`}
       </p>
       ${this.#opened ? nothing : renderReport(editor.reports, PLACE)}
-      ${guard([all], () => [renderMissing(all), renderStandings(standingsOf(all), (name) => this.#open(name))])}
+      ${guard([all], () => [renderMissing(all), renderStandings(standingsOf(all), choiceOf(editor.game), (name) => this.#open(name))])}
       ${renderDeleting(this.#feed, editor.reports, all.game)}
       <dialog class="pupil" aria-labelledby="pupil-name" @close=${() => this.#open(undefined)}>
         <form method="dialog"><button class="plain" aria-label="Close">${icon('remove')}</button></form>

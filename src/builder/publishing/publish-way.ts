@@ -1,6 +1,7 @@
 // Publishing, as one of the ways to share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { newId } from '../../player/game.js';
 import type { Listing } from '../../publishing/protocol.js';
 import type { Editor } from '../editor.js';
 import { fileNameFor } from '../output/page.js';
@@ -10,7 +11,7 @@ import { addressOf } from '../route.js';
 import { codeBox } from '../ui/code-box.js';
 import { renderReport } from '../ui/drop-zone.js';
 import { renderLocalDoubt, renderQr } from '../ui/qr-code.js';
-import { timeOf } from '../words.js';
+import { counted, timeOf } from '../words.js';
 import { renderAccount, renderSignIn } from './key-form.js';
 import { publisher, type Standing } from './publisher.js';
 
@@ -32,6 +33,7 @@ function leadFor(standing: Standing, listing?: Listing): TemplateResult {
   if (standing === 'current') return html`<p>The link has this game as you see it here.</p>`;
   return html`<p class="doubt">
     ${standing === 'changed' ? 'The link does not have your latest changes yet.' : `The link has another version of this game, published from elsewhere on ${timeOf(listing.changedAt)}.`}
+    ${listing.results ? html`It is the link to “<bdi>${listing.title}</bdi>”, which has ${counted(listing.results, 'result')}. For other homework, publish this as a new game.` : nothing}
   </p>`;
 }
 
@@ -44,6 +46,10 @@ function renderActions(editor: Editor, standing: Standing, listing?: Listing): T
         ? { news: ['It is published.'] }
         : { problems: ['It is not published: this game has just been changed from elsewhere.'] },
     );
+  const publishAnew = (): unknown => {
+    editor.change({ id: newId() });
+    return publish();
+  };
   const takePublished = (): unknown =>
     reports.attempt(PLACE, 'Fetching it…', async () => {
       const [game, fetched] = await publisher.download(listing as Listing);
@@ -56,6 +62,7 @@ function renderActions(editor: Editor, standing: Standing, listing?: Listing): T
       <button class="main" aria-disabled=${isBusy || standing === 'current'} @click=${publish}>
         ${LABELS[standing]}
       </button>
+      ${listing && standing !== 'current' ? html`<button aria-disabled=${isBusy} @click=${publishAnew}>Publish as a new game</button>` : nothing}
       ${standing === 'overtaken' ? html`<button aria-disabled=${isBusy} @click=${takePublished}>Take the published version</button>` : nothing}
     </div>
     ${isStale ? nothing : renderReport(reports, PLACE)}`;
@@ -70,6 +77,7 @@ function renderLink({ key, game }: Editor, { url, isOpen }: Listing): TemplateRe
           <a href=${addressOf({ key, step: 'results' })}>Results, class list and due date</a>
         </p>
         ${isOpen ? nothing : html`<p class="doubt">The game is closed. You can open it again under Results.</p>`}
+        ${game.handIn ? nothing : html`<p><small>Nobody hands in: “Let pupils hand in” is off, under Game.</small></p>`}
         ${renderLocalDoubt(url)}
       </div>
       ${guard([url, game.title], () => renderQr(qrPicture(url), fileNameFor(game, '.png'), 'short link'))}

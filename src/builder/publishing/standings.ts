@@ -5,6 +5,7 @@ import { sum } from '../../internal/values.js';
 import { PROFILES, TAGS, type Tag } from '../../player/kinds.js';
 import { isSelfMarked } from '../../player/rules.js';
 import { remarksOn, type Standing } from '../../publishing/gradebook.js';
+import { distinctNames, pupilKey } from '../../publishing/names.js';
 import { renderMissed } from '../results/tables.js';
 
 type Open = (name: string) => void;
@@ -22,8 +23,19 @@ function renderRow(standing: Standing, open: Open): TemplateResult {
   </tr>`;
 }
 
-function renderActivity(tag: Tag, pupils: Standing[], open: Open): TemplateResult {
+/** `yetToDo` are those who have finished only other activities. */
+function renderActivity(tag: Tag, pupils: Standing[], yetToDo: string[], open: Open): TemplateResult {
   const { name } = PROFILES[tag];
+  const notYet = yetToDo.length
+    ? html`<p class="not-yet">
+        Not yet: ${yetToDo.map((pupil, place) => html`${place ? ', ' : ''}<bdi>${pupil}</bdi>`)}.
+      </p>`
+    : nothing;
+  if (!pupils.length)
+    return html`<section class="activity-results">
+      <h3>${name}</h3>
+      ${notYet}
+    </section>`;
   const isGraded = !isSelfMarked({ tag });
   const average = Math.round(sum(pupils.map(({ best }) => best.grade ?? 0)) / pupils.length);
   const columns = isGraded ? ['Name', 'First', 'Best', 'Latest', 'Tries'] : ['Name', 'Times finished'];
@@ -43,13 +55,16 @@ function renderActivity(tag: Tag, pupils: Standing[], open: Open): TemplateResul
         )}
       </tbody>
     </table>
-    ${renderMissed({ pupils }, `Most missed in ${name}`)}
+    ${notYet} ${renderMissed({ pupils }, `Most missed in ${name}`)}
   </section>`;
 }
 
-export function renderStandings(standings: readonly Standing[], open: Open): unknown[] {
+export function renderStandings(standings: readonly Standing[], offered: readonly Tag[], open: Open): unknown[] {
+  const everyone = distinctNames(standings.map(({ name }) => name));
   return TAGS.map((tag) => {
     const pupils = standings.filter((each) => each.tag === tag);
-    return pupils.length ? renderActivity(tag, pupils, open) : nothing;
+    const done = new Set(pupils.map(({ name }) => pupilKey(name)));
+    const yetToDo = offered.includes(tag) ? everyone.filter((name) => !done.has(pupilKey(name))) : [];
+    return pupils.length || yetToDo.length ? renderActivity(tag, pupils, yetToDo, open) : nothing;
   });
 }

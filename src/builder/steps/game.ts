@@ -7,6 +7,7 @@ import { passGradeFault, settingFault } from '../checks.js';
 import type { Editor } from '../editor.js';
 import { listingOf } from '../kinds.js';
 import { isGraded } from '../../player/shared.js';
+import { publisher } from '../publishing/publisher.js';
 import { textField, tiles, toggle } from '../ui/fields.js';
 import { gamePicture } from '../ui/pictures.js';
 import { moreSettings } from '../wording.js';
@@ -39,7 +40,9 @@ function results(editor: Editor): TemplateResult {
     'Let pupils hand in',
     game.handIn,
     (handIn) => editor.change({ handIn }),
-    'At the end they type their name, and get a short code to send you.',
+    publisher.isOffered
+      ? 'In a published game they give their name first, and results arrive by themselves. Otherwise they get a code to send you.'
+      : 'At the end they type their name, and get a short code to send you.',
   )}
   ${isGraded(game) ? grading(editor) : nothing}
   ${ungraded.map(({ tag }) => html`<p><small>In ${PROFILES[tag].name} pupils rate themselves, so it has no leaderboard and no pass mark.</small></p>`)}`;

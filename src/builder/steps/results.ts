@@ -11,7 +11,8 @@ import '../results/pasted-results.js';
 function renderOffer({ key, reports }: Editor): unknown {
   if (!publisher.isOffered) return nothing;
   if (!publisher.account && (publisher.key || publisher.fault))
-    return html`<div class="way publishing">${renderSignIn(reports)}</div>`;
+    return html`<div class="way publishing">${renderSignIn(reports)}</div>
+      <h3>If the game is not published</h3>`;
   return html`<p class="way publishing">
     <a href=${addressOf({ key, step: 'share' })}>Publish the game</a>, and results arrive here by themselves. With any
     other way of sharing, pupils send you a code.

@@ -16,11 +16,11 @@ async function wanted(game: Game): Promise<unknown> {
   return activity;
 }
 
-export async function offerActivities(stage: Stage, game: Game): Promise<void> {
+export async function offerActivities(stage: Stage, game: Game, signal?: AbortSignal): Promise<void> {
   const activities = new Activities(stage, (activity) => {
     history.pushState({ activity }, '');
     removeInvitation();
   });
-  addEventListener('popstate', async () => activities.turnTo(await wanted(game)));
+  addEventListener('popstate', async () => activities.turnTo(await wanted(game)), { signal });
   activities.show(game, await wanted(game));
 }

@@ -1,23 +1,36 @@
 // The page that plays a published game.
+import { Store } from '../../internal/results.js';
 import { fromData } from '../../player/data.js';
 import { dataIn } from '../../player/embedded.js';
-import { apologise, loadGame } from '../../player/launch.js';
+import { apologise, loadGame, loadScripts } from '../../player/launch.js';
+import { companionScriptsOf } from '../../player/scripts.js';
 import { Stage } from '../../player/stage.js';
 import { PAGE_DATA, type PageData } from '../protocol.js';
 import { askName } from './name-screen.js';
 import { homeworkOf, knownPupil, rememberPupil } from './pupil.js';
 
-async function play(data: PageData): Promise<void> {
-  const game = fromData(data.game);
-  const stage = new Stage('play');
-  const pupil = game.handIn ? (knownPupil() ?? askName(stage, game, data)) : undefined;
-  const [putOn, name] = await Promise.all([loadGame(game, location.origin), pupil]);
-  if (name) {
-    rememberPupil(name);
-    stage.homework = homeworkOf(name, data);
+const data = dataIn(document, PAGE_DATA) as unknown as PageData;
+const game = fromData(data.game);
+const store = new Store(() => !game.settings.noStorage);
+const loading = loadGame(game, location.origin);
+
+/** One player's stay, until they pass the device on. That needs no connection. */
+async function play(known?: string): Promise<void> {
+  const [stage, stay] = [new Stage('play'), new AbortController()];
+  const isAsked = game.handIn && !known;
+  const [putOn, pupil] = await Promise.all([loading, isAsked ? askName(stage, game, data, store) : known]);
+  if (pupil) {
+    rememberPupil(store, pupil);
+    stage.homework = homeworkOf(pupil, data, store, () => {
+      stay.abort();
+      play().catch(apologise);
+    });
   }
-  await putOn(stage);
-  if (pupil instanceof Promise) stage.focus();
+  await putOn(stage, stay.signal);
+  if (isAsked) stage.focus();
 }
 
-play(dataIn(document, PAGE_DATA) as unknown as PageData).catch(apologise);
+// After the game, so that on a slow line they do not hold up its first card.
+const companions = loading.then(() => loadScripts(companionScriptsOf(game), location.origin));
+
+Promise.all([play(game.handIn ? knownPupil(store) : undefined), companions]).catch(apologise);

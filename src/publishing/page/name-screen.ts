@@ -1,17 +1,27 @@
 // Where a pupil picks or types their name. Meanwhile it sends whatever still waits in this browser.
-import { cleanName, LONGEST_NAME, SendQueue, SENDING_TEXTS, type Sending } from '../../internal/results.js';
+import { cleanName, LONGEST_NAME, SendQueue, SENDING_TEXTS, type Sending, type Store } from '../../internal/results.js';
 import { coverOf } from '../../player/cover.js';
 import { element } from '../../player/elements.js';
 import type { Game } from '../../player/game.js';
 import type { Stage } from '../../player/stage.js';
 import { distinctNames, pupilKey } from '../names.js';
 import type { PageData, Words } from '../protocol.js';
-import { store } from './pupil.js';
 
-const MOST_NAMES_SHOWN = 60;
+const MOST_NAMES_SHOWN = 300;
 const DOUBLE_TAP_MS = 400;
 
 const plain = (name: string): string => pupilKey(name).normalize('NFD').replace(/\p{M}/gu, '');
+
+/** A name that is typed without its accents, or without its surname, is that of the one pupil on the list whom it fits. */
+function listedAs(typed: string, classList: string[]): string {
+  const fits = [
+    (name: string): boolean => pupilKey(name) === pupilKey(typed),
+    (name: string): boolean => plain(name) === plain(typed),
+    (name: string): boolean => plain(name).split(/[ ,]+/).includes(plain(typed)),
+  ];
+  const found = fits.map((test) => classList.filter(test)).find(({ length }) => length);
+  return found?.length === 1 ? found[0] : typed;
+}
 
 function dueLine({ dueAt, words }: PageData): HTMLElement | undefined {
   if (dueAt === null) return undefined;
@@ -33,7 +43,7 @@ function lineAbout({ name, state }: Sending, words: Words): HTMLElement {
 }
 
 /** Tells how the results that were waiting have fared, until `signal` ends it. */
-function sendWaiting(words: Words, signal: AbortSignal): [news: HTMLElement, earlierNames: string[]] {
+function sendWaiting(store: Store, words: Words, signal: AbortSignal): [news: HTMLElement, earlierNames: string[]] {
   const news = element('div', { class: 'news', role: 'status' });
   const queue = new SendQueue(store, () => {
     const lines = queue.all.filter(({ mark }) => waited.has(mark)).map((each) => lineAbout(each, words));
@@ -44,10 +54,10 @@ function sendWaiting(words: Words, signal: AbortSignal): [news: HTMLElement, ear
   return [news, distinctNames(queue.all.map(({ name }) => name).reverse())];
 }
 
-export function askName(stage: Stage, game: Game, data: PageData): Promise<string> {
+export function askName(stage: Stage, game: Game, data: PageData, store: Store): Promise<string> {
   const { words } = data;
   const leaving = new AbortController();
-  const [news, earlierNames] = sendWaiting(words, leaving.signal);
+  const [news, earlierNames] = sendWaiting(store, words, leaving.signal);
   const names = data.names.length ? data.names : earlierNames;
   const field = element('input', {
     ...{ id: 'name', dir: 'auto', maxlength: String(LONGEST_NAME), enterkeyhint: 'go' },
@@ -66,15 +76,16 @@ export function askName(stage: Stage, game: Game, data: PageData): Promise<strin
       start.ariaDisabled = 'true';
       // The second half of a double tap would land on the game.
       document.body.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MS);
-      resolve(names.find((each) => pupilKey(each) === pupilKey(name)) ?? name);
+      resolve(listedAs(name, data.names));
     };
     const offerNames = (): void => {
       const typed = plain(field.value.trim());
-      const found = names.filter((name) => plain(name).includes(typed)).slice(0, MOST_NAMES_SHOWN);
-      const choices = found.map((name) =>
-        Object.assign(element('button', { dir: 'auto' }, name), { onclick: () => take(name) }),
-      );
-      list.replaceChildren(...choices.map((choice) => element('li', {}, choice)));
+      const found = names.filter((name) => plain(name).includes(typed));
+      const choices = found
+        .slice(0, MOST_NAMES_SHOWN)
+        .map((name) => Object.assign(element('button', { dir: 'auto' }, name), { onclick: () => take(name) }));
+      const more = found.length > MOST_NAMES_SHOWN ? ['…'] : [];
+      list.replaceChildren(...[...choices, ...more].map((choice) => element('li', {}, choice)));
     };
     field.addEventListener('input', offerNames);
     // It is no <form>, which a sandboxed frame would not submit.

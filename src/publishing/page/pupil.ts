@@ -1,5 +1,5 @@
 // Who is playing. The name lasts through a reload, and whoever opens the link next is asked for theirs.
-import { isFreshVisit, Store } from '../../internal/results.js';
+import { beginVisit, isFreshVisit, type Store } from '../../internal/results.js';
 import { fingerprint } from '../../internal/values.js';
 import { element } from '../../player/elements.js';
 import type { Homework } from '../../player/stage.js';
@@ -8,22 +8,20 @@ import type { PageData } from '../protocol.js';
 
 const KEY = `playtag:pupil:${location.pathname}`;
 
-export const store = new Store(() => true);
-
-function forgetPupil(): void {
+function forgetPupil(store: Store): void {
   store.attempt(() => sessionStorage.removeItem(KEY));
 }
 
-export function knownPupil(): string | undefined {
-  if (isFreshVisit()) forgetPupil();
+export function knownPupil(store: Store): string | undefined {
+  if (isFreshVisit()) forgetPupil(store);
   return store.attempt(() => sessionStorage.getItem(KEY)) ?? undefined;
 }
 
-export function rememberPupil(name: string): void {
+export function rememberPupil(store: Store, name: string): void {
   store.attempt(() => sessionStorage.setItem(KEY, name));
 }
 
-export function homeworkOf(pupil: string, { address, words }: PageData): Homework {
+export function homeworkOf(pupil: string, { address, words }: PageData, store: Store, passOn: () => void): Homework {
   const badge = element(
     'button',
     { class: 'pupil', lang: words.lang },
@@ -31,8 +29,11 @@ export function homeworkOf(pupil: string, { address, words }: PageData): Homewor
     element('span', {}, words.notYou),
   );
   badge.addEventListener('click', () => {
-    forgetPupil();
-    location.reload();
+    forgetPupil(store);
+    // So that even under this name, the next pupil gets no end screen, and chooses their own activity.
+    beginVisit(store);
+    history.replaceState(null, '');
+    passOn();
   });
   return { address, pupil, learner: fingerprint(pupilKey(pupil)), badge };
 }

@@ -40,6 +40,8 @@ function isQueue(value: unknown): value is Sending[] {
 export class SendQueue {
   /** A result has just been added or offered again, and has had no answer yet. */
   isBusy = false;
+  /** Otherwise what waits is lost with the page. */
+  isStored = true;
   readonly #store: Store;
   readonly #changed: () => void;
   #signal?: AbortSignal;
@@ -110,6 +112,6 @@ export class SendQueue {
   #keep(all: Sending[]): void {
     const spare = all.filter(({ state }) => state === 'sent').slice(0, -MOST_SENT_KEPT);
     const kept = all.filter((each) => !spare.includes(each) && Date.now() - each.at < KEPT_MS);
-    this.#store.write(NAME, isQueue, kept);
+    this.isStored = this.#store.write(NAME, isQueue, kept);
   }
 }

@@ -1,6 +1,7 @@
 import { part } from '../../core/part.js';
 import { fingerprint } from '../../core/random.js';
 import { termsKey } from '../../core/rules.js';
+import type { GameRecord } from '../../core/run.js';
 import { cleanName } from '../../leaderboard/scores/names.js';
 import { Store } from '../../shell/element/storage.js';
 import { isFreshVisit, visit } from '../../shell/element/visit.js';
@@ -59,7 +60,7 @@ export class HandIn {
     const { waiting, receipts } = this.#contents;
     const [onShow, { receipt }] = [this.#finished && markOf(this.#finished.record), this];
     const others = [
-      ...waiting.filter(({ record }) => markOf(record) !== onShow),
+      ...waiting.filter(({ record }) => markOf(record) !== onShow && !this.queue.find(record)),
       ...receipts.filter(({ at }) => at !== receipt?.at),
     ];
     return others.sort((one, other) => other.at - one.at);
@@ -197,9 +198,13 @@ export class HandIn {
     this.#noteSent();
     const { waiting, receipts } = this.#contents;
     const { phase, record } = game;
-    const [latest, own] = [waiting.at(-1), receipts.findLast(({ visit }) => visit === this.#visit)];
+    // One that is on its way to a server is as good as handed in.
+    const isLeftBehind = (game: GameRecord): boolean => (this.queue.find(game)?.visit ?? this.#visit) !== this.#visit;
+    const latest = waiting.findLast((each) => !isLeftBehind(each.record));
+    const own = receipts.findLast(({ visit }) => visit === this.#visit);
     const earlier = latest && latest.at > (receipts.at(-1)?.at ?? -Infinity) ? latest.record : own?.shown;
-    const isOthers = record && !this.receipt && receipts.some(({ shown }) => markOf(shown) === markOf(record));
+    const isHandedIn = record && !this.receipt && receipts.some(({ shown }) => markOf(shown) === markOf(record));
+    const isOthers = record && (isHandedIn || isLeftBehind(record));
     this.isInherited = isFreshVisit();
     if (phase === 'ready' && earlier && link.couldDeal(earlier)) link.bringBack(earlier);
     else if (isOthers && phase !== 'paused') game.reset();

@@ -127,9 +127,10 @@ function renderSending(
     aria-disabled=${queue.isBusy || nothing}
     @click=${() => queue.sendNow()}
   >
-    ${language.text('retry')}
+    ${language.text('handIn')}
   </button>`;
-  return html`<p class=${looks} part="standing" role="status">${language.text(key, { name })}</p>
+  const plea = key === 'willBeSent' && !queue.isStored ? ` ${language.text('keepOpen')}` : '';
+  return html`<p class=${looks} part="standing" role="status">${language.text(key, { name }) + plea}</p>
     ${isSent || (queue.isBusy && state === 'waiting') ? nothing : retry}`;
 }
 
