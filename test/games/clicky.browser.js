@@ -13,6 +13,7 @@ import {
   parts,
   send,
   sinon,
+  spyOnDeals,
   textOf,
   warnings,
 } from '../support/page.js';
@@ -124,7 +125,7 @@ describe('<clicky-deck>', () => {
     const [first] = await pressNewCards(game, 1);
     await frames();
     const [board, before] = [part(game, 'board'), names(game)];
-    const deal = sinon.spy(game[Symbol.for('playtag.link')].rules.dealing, 'deal');
+    const deal = spyOnDeals(game);
     await activate(named(game, first));
     expect([names(game), deal.callCount]).to.eql([before, 0]);
     await frames();

@@ -202,8 +202,9 @@ for (const tag of TAGS) {
     const ABSENCES = {
       'the tab is hidden': [() => setHidden(true), () => setHidden(false)],
       'it is scrolled out of view': [
-        (game) => (game.style.marginTop = '5000px'),
-        (game) => (game.style.marginTop = ''),
+        // Upwards, where a focused field cannot bring the page after it.
+        (game) => (game.style.translate = '0 -5000px'),
+        (game) => (game.style.translate = ''),
       ],
       'it is removed': [(game) => game.remove(), (game, parent) => parent.append(game)],
     };

@@ -1,5 +1,17 @@
 // Work that a render, a frame or an unrelated setting must not do again.
-import { activate, expect, fakeClock, mount, part, pointer, rendered, send, sinon, tick } from '../support/page.js';
+import {
+  activate,
+  expect,
+  fakeClock,
+  mount,
+  part,
+  pointer,
+  rendered,
+  send,
+  sinon,
+  spyOnDeals,
+  tick,
+} from '../support/page.js';
 import { clearBoard, lose } from '../support/players.js';
 
 /** Cards that count how often they are read. */
@@ -41,7 +53,7 @@ describe('No work is repeated', () => {
 
   it('a hand is dealt once, also when clicky shows it before its game starts', async () => {
     const game = await mount('<clicky-deck card-count="3"></clicky-deck>');
-    const deal = sinon.spy(game[Symbol.for('playtag.link')].rules.dealing, 'deal');
+    const deal = spyOnDeals(game);
     await lose(game);
     await tick(1000);
     await activate(part(game, 'card'));

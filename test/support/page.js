@@ -210,3 +210,9 @@ export async function host(name, body, options = {}) {
 
 export const release = (path) => fetch(`${path}?release`, { method: 'POST' });
 export const hits = async (path) => Number((await fetch(`${path}?hits`, { method: 'POST' })).headers.get('hits'));
+
+/** The build shortens the name of the rules' `dealing`. */
+export function spyOnDeals(game) {
+  const dealing = Object.values(game[Symbol.for('playtag.link')].rules).find((member) => member.deal);
+  return sinon.spy(dealing, 'deal');
+}

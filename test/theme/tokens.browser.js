@@ -73,6 +73,8 @@ describe('Each token', () => {
     expect(getComputedStyle(part(reflex, 'signal')).backgroundColor).to.equal('rgb(3, 0, 0)');
     await until(() => (clock.tick(500), part(reflex, 'miss')));
     expect(getComputedStyle(part(reflex, 'miss')).backgroundColor).to.equal('rgb(1, 0, 0)');
+    // From the pad, Tab would leave the page.
+    part(reflex, 'reset').focus();
     await key('Tab');
     part(reflex, 'mute').focus();
     expect(getComputedStyle(part(reflex, 'mute')).outlineColor).to.equal('rgb(2, 0, 0)');

@@ -76,6 +76,10 @@ export const styles = css`
     border: var(--_line-width) dashed var(--_line);
     border-radius: var(--_radius);
   }
+  /* The notice and the file buttons leave the end screen little room. */
+  .dialog {
+    gap: 0.45em;
+  }
   /* The end screen says the same. */
   .is-won .rest,
   .is-won .buttons {
