@@ -65,6 +65,7 @@ const site = [
     ([name, source]) =>
       bundle(source, { file: `site/scripts/${name}.js` }, { treeshake: { moduleSideEffects: false } }),
   ),
+  bundle('src/player/pages/replay.ts', { file: 'site/scripts/replay.js' }),
   bundle('src/admin/app.ts', { file: 'site/scripts/admin.js' }),
   bundle('src/player/pages/preview.ts', { file: 'site/scripts/preview.js' }),
   classicScript('src/player/pages/file.ts', { file: 'site/scripts/file.js' }),

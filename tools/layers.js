@@ -62,9 +62,10 @@ export const LAYERS = {
 
   // A built-in game has what anybody's has.
   'games/about': ['core', 'decks/model'],
+  'games/fair-play': ['core'],
   ...Object.fromEntries(
     games().flatMap(({ tag, home }) => [
-      [home, ['kit', 'kit/rules', 'games/about']],
+      [home, ['kit', 'kit/rules', 'games/about', 'games/fair-play']],
       [tag, ['kit', 'kit/built-in', 'gems', 'types', home]],
     ]),
   ),

@@ -8,9 +8,10 @@ import { Unshadowed } from '../builder/ui/panel.js';
 import { secretForm } from '../builder/ui/secret-form.js';
 import { counted, sizeOf } from '../builder/words.js';
 import { LONGEST_NAME, Store } from '../internal/results.js';
-import { ask, keyIn, takeKeyFromAddress } from '../publishing/client.js';
+import { ask, fileFrom, keyIn, takeKeyFromAddress, type Caller } from '../publishing/client.js';
 import { OWNER, type AuthorListing, type Overview } from '../publishing/protocol.js';
 import { renderAuthor, roomOf } from './authors.js';
+import '../builder/boards/boards.js';
 
 const KEPT_TOKEN = 'playtag:admin-token';
 
@@ -19,6 +20,10 @@ class PlaytagAdmin extends Unshadowed {
   readonly #store = new Store(() => true);
   /** The keys that have just been made, by author. The server cannot tell them again. */
   readonly #newKeys = new Map<string, string | undefined>();
+  readonly #caller: Caller = {
+    request: (method, path, asking) => ask(this.#token, method, path, asking),
+    file: (path) => fileFrom(this.#token, path),
+  };
   #token = '';
   #overview?: Overview;
 
@@ -36,7 +41,7 @@ class PlaytagAdmin extends Unshadowed {
   protected override render(): TemplateResult {
     const hint =
       'It is in the link that the server printed at its first start, or in ADMIN_TOKEN. If it is lost, start the server with a new ADMIN_TOKEN.';
-    return html`<h1>Authors and their games</h1>
+    return html`<h1>Your server</h1>
       ${
         this.#overview
           ? this.#renderOverview(this.#overview)
@@ -63,6 +68,9 @@ class PlaytagAdmin extends Unshadowed {
         ${games.length ? `${counted(games.length, 'published game')}, in ${roomOf(games)}.` : 'Nothing is published yet.'}
         An author may take ${sizeOf(limits.author)}, a game ${sizeOf(limits.game)} and a file ${sizeOf(limits.file)}.
       </p>
+      <h2>Leaderboards</h2>
+      <playtag-boards .path=${'/boards'} .caller=${this.#caller}></playtag-boards>
+      <h2>Authors and their games</h2>
       <form class="field way publishing" @submit=${this.#add}>
         <label for="author">A new author’s name</label>
         <div class="with-button">

@@ -70,7 +70,7 @@ export function renderAuthor(
   return html`<section class="way" aria-label=${name}>
     <div class="turnout">
       <div>
-        <h2 dir="auto">${name}</h2>
+        <h3 dir="auto">${name}</h3>
         <small>${facts.filter(Boolean).join(' · ')}</small>
       </div>
       ${id === OWNER ? nothing : renderKeyButtons(author, actions)}

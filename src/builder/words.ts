@@ -18,3 +18,8 @@ export function timeOf(at: number): string {
 export function localTimeOf(at: number): string {
   return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }
+
+/** For a day written as `2031-03-09`. */
+export function dayOf(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+}

@@ -7,7 +7,7 @@ export { faceOf } from '../decks/dom/markup.js';
 export { readChildren } from '../decks/dom/children.js';
 export { parseHtml } from '../decks/dom/parse-html.js';
 export { formatOf, openFile, readDeck } from '../decks/formats/file.js';
-export type { DeckName } from '../decks/model/deck-names.js';
+export { DECK_NAMES, type DeckName } from '../decks/model/deck-names.js';
 export {
   FACE_FIELDS,
   isBlank,

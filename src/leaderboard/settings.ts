@@ -9,6 +9,8 @@ export const leaderboardSettings = {
   limit: whole(10, 1, 1000),
   /** A score server's address, so that all visitors share the board. Absent: the board lives in this browser. */
   src: text,
+  /** The address of the page that a challenge leads to, for a game in a frame. Absent: the game's own page. */
+  challengePage: text,
   /** No remove buttons, for a kiosk. */
   noRemove: flag,
 };

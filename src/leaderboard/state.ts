@@ -20,6 +20,7 @@ import { Offers, type Offer } from './offers.js';
 import { Renamer } from './renamer.js';
 import type { leaderboardSettings } from './settings.js';
 import { SharedScores } from './server-client/shared-scores.js';
+import { Updater } from './updater.js';
 
 type Host = ReactiveElement & ValuesOf<typeof leaderboardSettings>;
 
@@ -41,6 +42,7 @@ export class LeaderboardState {
   readonly #language: Language;
   readonly #store: ListedStore;
   readonly #local: LocalScores;
+  readonly #updater: Updater;
   #notice?: Notice;
   #shared?: { src: string; scores: SharedScores };
   /** A game whose board is on show in place of the current game's. */
@@ -52,6 +54,7 @@ export class LeaderboardState {
     this.#language = language;
     this.#store = new ListedStore(() => !watcher.game?.noStorage);
     this.#local = new LocalScores(this.#store, { changed: (notice) => this.#scoresChanged(notice) });
+    this.#updater = new Updater(host, () => this.scores.update?.());
     this.challenges = new ChallengeOpener(watcher, {
       isForAnother: (id) => id !== host.for && Boolean((host.getRootNode() as Document).getElementById?.(id)),
       answersFor: (id) => id === host.for || isFirstOnPage(host),
@@ -197,7 +200,10 @@ export class LeaderboardState {
 
   async share({ score, record }: Offer): Promise<void> {
     const name = cleanName(this.name);
-    const invitation = await writeInvitation(this.#host.for ?? '', name, record).catch(() => undefined);
+    const invitation = await writeInvitation(
+      { id: this.#host.for ?? '', name, record },
+      this.#host.challengePage,
+    ).catch(() => undefined);
     this.invitation = invitation;
     this.say(invitation ? undefined : { key: 'linkFailed' });
     const copied = invitation && (await share(this.#language.text('boast', { score }), invitation));
@@ -244,6 +250,7 @@ export class LeaderboardState {
     const scores: SharedScores = new SharedScores(address, this.#store, {
       changed: (notice) => this.#scoresChanged(notice),
       isOnShow: () => host.isConnected && !document.hidden && this.scores === scores,
+      isSeen: () => this.#updater.isSeen,
       variants: () => this.variants.flatMap((setup) => this.boardOf(setup) ?? []),
       refused: ({ record }) => {
         for (const offer of this.offers.all)

@@ -179,6 +179,15 @@ export const leaderboardStyles = css`
     flex: 1;
     text-align: start;
   }
+  /* Whatever its letters, a name stays in its own row. */
+  .who bdi {
+    display: inline-block;
+    max-width: 100%;
+    max-height: 4.2em;
+    line-height: 1.4;
+    overflow: hidden;
+    vertical-align: top;
+  }
   li b {
     flex: none;
   }

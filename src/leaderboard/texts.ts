@@ -11,6 +11,7 @@ export const texts = {
   earlierGame: 'Earlier game',
   saved: 'Saved.',
   savedAs: 'Saved, in place {rank} of {total}.',
+  held: 'Saved. Others will see it once the name has been approved.',
   keptBest: '{name} keeps a higher score.',
   notStored: 'This browser is not storing scores, so they last only until you leave.',
   loadingScores: 'Loading the scores…',

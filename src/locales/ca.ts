@@ -171,6 +171,7 @@ const translation: Translation = {
     earlierGame: 'Partida anterior',
     saved: 'S’ha desat.',
     savedAs: 'S’ha desat, al lloc {rank} de {total}.',
+    held: 'S’ha desat. Els altres ho veuran quan s’hagi aprovat el nom.',
     keptBest: '{name} conserva una puntuació més alta.',
     notStored: 'Aquest navegador no desa les puntuacions, així que es perdran quan surtis.',
     loadingScores: 'Carregant les puntuacions…',

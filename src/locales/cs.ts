@@ -194,6 +194,7 @@ const translation: Translation = {
     earlierGame: 'Dřívější hra',
     saved: 'Uloženo.',
     savedAs: 'Uloženo: {rank}. místo z {total}.',
+    held: 'Uloženo. Ostatní výsledek uvidí po schválení jména.',
     keptBest: '{name} si ponechává vyšší skóre.',
     notStored: 'Tento prohlížeč výsledky neukládá, takže po odchodu zmizí.',
     loadingScores: 'Načítají se výsledky…',

@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'Tidligere spil',
     saved: 'Gemt.',
     savedAs: 'Gemt som nummer {rank} af {total}.',
+    held: 'Gemt. Andre kan se det, når navnet er godkendt.',
     keptBest: '{name} beholder et højere resultat.',
     notStored: 'Denne browser gemmer ikke resultater, så de forsvinder, når du forlader siden.',
     loadingScores: 'Henter resultaterne…',

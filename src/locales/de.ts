@@ -175,6 +175,7 @@ const translation: Translation = {
     lastGame: 'Letztes Spiel',
     earlierGame: 'Früheres Spiel',
     savedAs: 'Gespeichert: Platz {rank} von {total}.',
+    held: 'Gespeichert. Andere sehen den Eintrag, sobald der Name freigegeben ist.',
     loadingScores: 'Die Ergebnisse werden geladen …',
     sending: 'Dein Ergebnis wird gesendet …',
     sentLater: 'Die Bestenliste ist nicht erreichbar. Dein Ergebnis bleibt erhalten und wird später gesendet.',

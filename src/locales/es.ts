@@ -186,6 +186,7 @@ const translation: Translation = {
     lastGame: 'Última partida',
     earlierGame: 'Partida anterior',
     savedAs: 'Guardado: puesto {rank} de {total}.',
+    held: 'Guardado. Los demás lo verán cuando se apruebe el nombre.',
     loadingScores: 'Cargando las puntuaciones…',
     sending: 'Enviando tu puntuación…',
     sentLater: 'No se puede conectar con la clasificación. Tu puntuación se conserva y se enviará más tarde.',

@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'بازی پیشین',
     saved: 'ذخیره شد.',
     savedAs: 'ذخیره شد: رتبهٔ {rank} از {total}.',
+    held: 'ذخیره شد. دیگران پس از تأیید نام، آن را می‌بینند.',
     keptBest: 'امتیاز بالاتر {name} حفظ می‌شود.',
     notStored: 'این مرورگر امتیازها را ذخیره نمی‌کند و با ترک صفحه پاک می‌شوند.',
     loadingScores: 'در حال بارگیری امتیازها…',

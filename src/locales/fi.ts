@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'Aiempi peli',
     saved: 'Tallennettu.',
     savedAs: 'Tallennettu sijalle {rank}/{total}.',
+    held: 'Tallennettu. Muut näkevät tuloksen, kun nimi on hyväksytty.',
     keptBest: '{name} säilyttää paremman tuloksensa.',
     notStored: 'Tämä selain ei tallenna tuloksia, joten ne katoavat, kun poistut sivulta.',
     loadingScores: 'Ladataan tuloksia…',

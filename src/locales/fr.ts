@@ -190,6 +190,7 @@ const translation: Translation = {
     lastGame: 'Dernière partie',
     earlierGame: 'Partie précédente',
     savedAs: 'Enregistré : place {rank} sur {total}.',
+    held: 'Enregistré. Les autres le verront une fois le nom approuvé.',
     loadingScores: 'Chargement des scores…',
     sending: 'Envoi de votre score…',
     sentLater: 'Le classement est injoignable. Votre score est conservé et sera envoyé plus tard.',

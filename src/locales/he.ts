@@ -178,6 +178,7 @@ const translation: Translation = {
     lastGame: 'המשחק האחרון',
     earlierGame: 'משחק קודם',
     savedAs: 'נשמר: מקום {rank} מתוך {total}.',
+    held: 'נשמר. אחרים יראו את התוצאה לאחר אישור השם.',
     loadingScores: 'התוצאות נטענות…',
     sending: 'התוצאה שלך נשלחת…',
     sentLater: 'אין חיבור לטבלת השיאים. התוצאה שלך שמורה ותישלח מאוחר יותר.',

@@ -160,6 +160,7 @@ const translation: Translation = {
     earlierGame: 'Korábbi játék',
     saved: 'Elmentve.',
     savedAs: 'Elmentve: {rank}. hely, összesen {total}.',
+    held: 'Elmentve. Mások a név jóváhagyása után látják majd.',
     keptBest: '{name} megtartja a jobb eredményét.',
     notStored: 'Ez a böngésző nem tárolja az eredményeket, így távozáskor elvesznek.',
     loadingScores: 'Eredmények betöltése…',

@@ -160,6 +160,7 @@ const translation: Translation = {
     earlierGame: 'Permainan sebelumnya',
     saved: 'Tersimpan.',
     savedAs: 'Tersimpan, peringkat {rank} dari {total}.',
+    held: 'Tersimpan. Orang lain akan melihatnya setelah nama disetujui.',
     keptBest: 'Skor {name} yang lebih tinggi tetap dipakai.',
     notStored: 'Peramban ini tidak menyimpan skor, jadi skor hilang saat kamu pergi.',
     loadingScores: 'Memuat skor…',

@@ -190,6 +190,7 @@ const translation: Translation = {
     lastGame: 'Ultima partita',
     earlierGame: 'Partita precedente',
     savedAs: 'Salvato: posizione {rank} su {total}.',
+    held: 'Salvato. Gli altri lo vedranno dopo l’approvazione del nome.',
     loadingScores: 'Caricamento dei punteggi…',
     sending: 'Invio del punteggio…',
     sentLater: 'La classifica non è raggiungibile. Il tuo punteggio è conservato e sarà inviato più tardi.',

@@ -174,6 +174,7 @@ const translation: Translation = {
     lastGame: '今回のゲーム',
     earlierGame: '前のゲーム',
     savedAs: '保存しました。{total}人中{rank}位です。',
+    held: '保存しました。名前が承認されると、ほかの人にも表示されます。',
     loadingScores: 'スコアを読み込み中…',
     sending: 'スコアを送信中…',
     sentLater: 'ランキングに接続できません。スコアは保管され、あとで送信されます。',

@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: '이전 게임',
     saved: '저장했어요.',
     savedAs: '저장했어요. {total}명 중 {rank}위예요.',
+    held: '저장했어요. 이름이 승인되면 다른 사람에게도 보여요.',
     keptBest: '{name} 님의 더 높은 점수가 유지돼요.',
     notStored: '이 브라우저는 점수를 저장하지 않아서 페이지를 떠나면 사라져요.',
     loadingScores: '점수를 불러오는 중…',

@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'Tidligere spill',
     saved: 'Lagret.',
     savedAs: 'Lagret, på plass {rank} av {total}.',
+    held: 'Lagret. Andre ser det når navnet er godkjent.',
     keptBest: '{name} beholder et høyere resultat.',
     notStored: 'Denne nettleseren lagrer ikke resultater, så de forsvinner når du forlater siden.',
     loadingScores: 'Henter resultatene…',

@@ -174,6 +174,7 @@ const translation: Translation = {
     lastGame: 'Laatste spel',
     earlierGame: 'Eerder spel',
     savedAs: 'Opgeslagen: plaats {rank} van {total}.',
+    held: 'Opgeslagen. Anderen zien het zodra de naam is goedgekeurd.',
     loadingScores: 'Scores laden…',
     sending: 'Je score wordt verstuurd…',
     sentLater: 'De ranglijst is niet bereikbaar. Je score is bewaard en wordt later verstuurd.',

@@ -199,6 +199,7 @@ const translation: Translation = {
     lastGame: 'Ostatnia gra',
     earlierGame: 'Wcześniejsza gra',
     savedAs: 'Zapisano: miejsce {rank} z {total}.',
+    held: 'Zapisano. Inni zobaczą wynik po zatwierdzeniu imienia.',
     loadingScores: 'Wczytywanie wyników…',
     sending: 'Wysyłanie wyniku…',
     sentLater: 'Brak połączenia z rankingiem. Twój wynik jest zachowany i zostanie wysłany później.',

@@ -186,6 +186,7 @@ const translation: Translation = {
     lastGame: 'Última partida',
     earlierGame: 'Partida anterior',
     savedAs: 'Salvo: posição {rank} de {total}.',
+    held: 'Salvo. Os outros verão a pontuação quando o nome for aprovado.',
     loadingScores: 'Carregando as pontuações…',
     sending: 'Enviando sua pontuação…',
     sentLater: 'Não foi possível acessar a classificação. Sua pontuação está guardada e será enviada depois.',

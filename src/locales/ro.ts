@@ -175,6 +175,7 @@ const translation: Translation = {
     earlierGame: 'Joc anterior',
     saved: 'Salvat.',
     savedAs: 'Salvat, pe locul {rank} din {total}.',
+    held: 'Salvat. Ceilalți îl vor vedea după aprobarea numelui.',
     keptBest: '{name} își păstrează scorul mai mare.',
     notStored: 'Acest browser nu păstrează scorurile, așa că dispar când pleci.',
     loadingScores: 'Se încarcă scorurile…',

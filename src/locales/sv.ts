@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'Tidigare spel',
     saved: 'Sparat.',
     savedAs: 'Sparat, på plats {rank} av {total}.',
+    held: 'Sparat. Andra ser det när namnet har godkänts.',
     keptBest: '{name} behåller ett högre resultat.',
     notStored: 'Den här webbläsaren sparar inga resultat, så de försvinner när du lämnar sidan.',
     loadingScores: 'Hämtar resultaten…',

@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'Önceki oyun',
     saved: 'Kaydedildi.',
     savedAs: 'Kaydedildi: {total} kişi içinde {rank}. sıra.',
+    held: 'Kaydedildi. Ad onaylandıktan sonra başkaları da görecek.',
     keptBest: '{name} için daha yüksek puan korunuyor.',
     notStored: 'Bu tarayıcı puanları saklamıyor; sayfadan ayrılınca silinirler.',
     loadingScores: 'Puanlar yükleniyor…',

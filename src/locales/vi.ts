@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: 'Ván trước đó',
     saved: 'Đã lưu.',
     savedAs: 'Đã lưu, hạng {rank} trên {total}.',
+    held: 'Đã lưu. Người khác sẽ thấy sau khi tên được duyệt.',
     keptBest: '{name} vẫn giữ điểm cao hơn.',
     notStored: 'Trình duyệt này không lưu điểm, nên điểm sẽ mất khi bạn rời trang.',
     loadingScores: 'Đang tải điểm…',

@@ -159,6 +159,7 @@ const translation: Translation = {
     earlierGame: '較早的一局',
     saved: '已儲存。',
     savedAs: '已儲存，排第 {rank} 名，共 {total} 名。',
+    held: '已儲存。名字通過審核後，其他人就能看到。',
     keptBest: '保留{name}較高的分數。',
     notStored: '這個瀏覽器不會儲存分數，離開頁面後就會消失。',
     loadingScores: '正在載入分數…',

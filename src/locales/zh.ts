@@ -174,6 +174,7 @@ const translation: Translation = {
     lastGame: '上一局',
     earlierGame: '更早的一局',
     savedAs: '已保存：第 {rank} 名，共 {total} 名。',
+    held: '已保存。名字通过审核后，其他人就能看到。',
     loadingScores: '正在加载得分…',
     sending: '正在发送你的得分…',
     sentLater: '无法连接排行榜。你的得分已保留，稍后会发送。',

@@ -9,6 +9,13 @@ const LOGO_STYLE = 'height: min(2.5em, 9vh); max-width: 40%; object-fit: contain
 const HEADING_STYLE = 'margin: 0; font-size: min(1.3em, 5vh)';
 
 function link(href: string, text: string): HTMLElement {
+  // WordPress's frame opens no link, so there the address is written out.
+  if (globalThis.origin === 'null' && location.protocol.startsWith('http'))
+    return element(
+      'span',
+      { style: 'user-select: text; overflow-wrap: anywhere' },
+      href.includes(text) ? href : `${text}: ${href}`,
+    );
   return element('a', { href, target: '_blank', rel: 'noopener noreferrer', style: 'color: inherit' }, text);
 }
 

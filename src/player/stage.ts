@@ -32,9 +32,17 @@ export interface Homework {
   badge: HTMLElement;
 }
 
+/** What a published game's campaign adds. */
+export interface Campaign {
+  leaderboard: Attributes;
+  /** Gives what goes into that game, after what its author has put there. */
+  follow(board: HTMLElement): HTMLElement[];
+}
+
 /** A page that is one game. It keeps its elements from one `show` to the next, so a change of looks does not end a game. */
 export class Stage {
   homework?: Homework;
+  campaign?: Campaign;
   readonly #main = document.querySelector('main') as HTMLElement;
   readonly #purpose: Purpose;
   readonly #signpost = new Signpost(this.#main);
@@ -57,7 +65,9 @@ export class Stage {
       (isPackage || game.handIn) &&
       this.#kept('game-report', { ...reportAttributes(game), ...destination, ...overrides });
     const leaderboard =
-      game.leaderboard && !isPackage && this.#kept('game-leaderboard', { for: game.id, ...sharedAttributes(game) });
+      game.leaderboard &&
+      !isPackage &&
+      this.#kept('game-leaderboard', { for: game.id, ...sharedAttributes(game), ...this.campaign?.leaderboard });
     if (leaderboard) board.append(this.#signpost.button);
 
     const wanted = [board, report, leaderboard].filter((each) => each !== false);
@@ -98,7 +108,7 @@ export class Stage {
     });
     if (usesCards(game)) Object.assign(board, { cards: cards.length ? cards : null });
     if (this.#purpose === 'preview') Object.assign(board, { messages: PREVIEW_MESSAGES[game.tag] });
-    board.replaceChildren(...above, ...slotsOf(game, 'h1'));
+    board.replaceChildren(...above, ...slotsOf(game, 'h1'), ...(this.campaign?.follow(board) ?? []));
     return board;
   }
 

@@ -15,6 +15,13 @@ interface Asking {
   headers?: Record<string, string>;
 }
 
+/** Makes requests with one key. */
+export interface Caller {
+  request<Body>(method: string, path: string, asking: Asking): Promise<{ body: Body; etag: string | null }>;
+  file(path: string): Promise<Blob>;
+}
+
+const NO_ANSWER = 'The server did not answer. Check your connection, and try again.';
 const PATIENCE_MS = 15_000;
 /** An upload gets longer, as if on a line of 20 kB a second. */
 const MS_A_CHARACTER = 0.05;
@@ -53,8 +60,18 @@ export async function ask<Body>(
   } catch {
     if (response?.status === 413)
       throw new ServerError('too-large', 'The proxy in front of the server refused this as too large.');
-    throw new ServerError('no-answer', 'The server did not answer. Check your connection, and try again.');
+    throw new ServerError('no-answer', NO_ANSWER);
   }
   if (response.status >= 400) throw new ServerError(body.code, body.message);
   return { body, etag: response.headers.get('etag') };
+}
+
+export async function fileFrom(key: string, path: string): Promise<Blob> {
+  const lost = (): never => {
+    throw new ServerError('no-answer', NO_ANSWER);
+  };
+  const response = await fetch(path, { headers: { authorization: `Bearer ${key}` } }).catch(lost);
+  if (response.ok) return response.blob().catch(lost);
+  const { code, message } = await response.json().catch(lost);
+  throw new ServerError(code, message);
 }

@@ -1,6 +1,8 @@
 // What the server and its own pages say to each other. docs/server.md describes it. Times are milliseconds since 1970.
 import type { Tag } from '../player/kinds.js';
 import type { Marking } from '../player/marking.js';
+import type { Offer } from './campaign.js';
+import type { PageTexts } from './page-texts.js';
 
 export const MOST_PUPILS = 2000;
 /** The author whose key is the admin token. */
@@ -66,10 +68,9 @@ export interface Overview {
   origin: string;
 }
 
-type Word =
-  'start' | 'yourName' | 'nameFirst' | 'notYou' | 'due' | 'handedIn' | 'willBeSent' | 'gameClosed' | 'notTaken';
+type KitWord = 'start' | 'copy' | 'yourName' | 'nameFirst' | 'handedIn' | 'willBeSent' | 'gameClosed' | 'notTaken';
 
-export type Words = Record<Word | 'lang', string>;
+export type Words = PageTexts & Record<KitWord | 'lang', string>;
 
 export interface PageData {
   format: number;
@@ -78,6 +79,8 @@ export interface PageData {
   /** The class list. */
   names: string[];
   dueAt: number | null;
+  /** Absent for homework, of which nothing is counted. */
+  offer?: Offer;
   words: Words;
 }
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import Papa from 'papaparse';
+import { violationsOn } from '../support/axe.js';
 import { button, choose, download, field, goTo, pasteCards, rowsOf, saved } from '../support/builder.js';
 import { ADMIN_TOKEN, start } from '../support/databases.js';
 import { matchCards, newPage, part } from '../support/e2e.js';
@@ -39,12 +40,6 @@ async function mend(builder, from, to) {
   await goTo(builder, 'Cards');
   const sides = builder.locator('.side input:not([type=file])');
   await sides.nth((await sides.evaluateAll((all) => all.map(({ value }) => value))).indexOf(from)).fill(to);
-}
-
-async function violationsOn(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => window.axe.run({ exclude: ['iframe'] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 test('from the owner’s first link to a pupil’s result, with a photo and a mended word', async () => {

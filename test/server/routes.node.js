@@ -31,7 +31,7 @@ test('works out the score and the board itself, and ranks the earlier of equal s
 });
 
 test('has a board for each rule and fixed seed, and takes every version 1 record', async () => {
-  const server = await start();
+  const server = await start({ RATE_LIMIT: '2000' });
   const boardFor = async (record, fixedSeed) => (await server.post({ ...valid, record, fixedSeed })).body.board;
   const boards = [
     await boardFor(recordScoring(1, 'a'), false),
@@ -156,9 +156,8 @@ test('names stay text, and the admin alone lists and exports boards', async () =
     data.slice(2).map(([, name]) => name),
     [...names.slice(1), 'Ada'],
   );
-  assert.deepEqual((await server.ask('GET', '/boards', { token: ADMIN_TOKEN })).body.boards, [
-    { board: BOARD, total: 7, savedAt: entries.at(-1).savedAt },
-  ]);
+  const [{ board, total, savedAt }, ...others] = (await server.ask('GET', '/boards', { token: ADMIN_TOKEN })).body.boards;
+  assert.deepEqual([board, total, savedAt, others], [BOARD, 7, entries.at(-1).savedAt, []]);
   const withOwnToken = await start({ ADMIN_TOKEN: '' });
   for (const path of [route, '/boards']) {
     assert.equal((await server.ask('GET', path, { token: 'secret' })).body.code, 'wrong-token');
@@ -174,6 +173,7 @@ test('exports a large board whole and in order', async () => {
     `with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < 12000)
      insert into scores select 'id' || n, 'large', 'hash', 'name' || n, 'name' || n, n % 3, n % 2 from numbers`,
   );
+  await runSql(DATABASE_URL, "insert into boards values ('large', 12000)");
   const { text } = await server.ask('GET', '/boards/large/export.csv', { token: ADMIN_TOKEN });
   const { data } = Papa.parse(text, { header: true, skipEmptyLines: true });
   const scores = data.map(({ score }) => score);

@@ -74,10 +74,13 @@ export async function launch(environment, [program, ...args] = [process.execPath
 
 export const killServers = () => Promise.all([...running].map((server) => server.kill()));
 
-/** A finished game of clicky with the default rules: so many new cards, and then the first again. */
+let games = 0;
+
+/** A finished game of clicky with the default rules: so many new cards, and then the first again. No two are the very same. */
 export function recordScoring(score, seed = 'seed', options = {}) {
   const run = newRun('clicky-deck', seed, options);
   const cards = [...Array(score).keys(), 0];
-  for (const card of cards) run.play(run.state.order.indexOf(card), run.durationMs + 500);
+  games++;
+  for (const card of cards) run.play(run.state.order.indexOf(card), (run.durationMs || games) + 500);
   return run.record;
 }

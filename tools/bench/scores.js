@@ -41,11 +41,18 @@ async function readRates(servers) {
 
 let players = 0;
 
-/** Each save is a new player's. `answered` collects their ids. */
+/** A new player's, of a game that nobody has saved. */
+function submission({ moves, durationMs, ...setup }) {
+  const laterMs = ++players;
+  const record = { ...setup, moves: moves.map(([atMs, move]) => [atMs + laterMs, move]), durationMs: durationMs + laterMs };
+  return { name: 'Player', player: `player-${players}`, record, fixedSeed: true };
+}
+
+/** `answered` collects their ids. */
 function saveRate({ url }, record, answered = []) {
   const setupRequest = (request) => ({
     ...request,
-    body: JSON.stringify({ name: 'Player', player: `player-${players++}`, record, fixedSeed: true }),
+    body: JSON.stringify(submission(record)),
   });
   const onResponse = (_, body) => answered.push(JSON.parse(body).id);
   return load(url, { requests: [{ method: 'POST', path: '/scores', setupRequest, onResponse }] });
@@ -55,7 +62,7 @@ function saveRate({ url }, record, answered = []) {
 async function firstSaves(server) {
   const start = performance.now();
   for (let save = 0; save < 6; save++)
-    await server.post({ name: 'Player', player: `player-${players++}`, record: RECORD, fixedSeed: true });
+    await server.post(submission(RECORD));
   return `the first six saves half-way down take ${((performance.now() - start) / 1000).toFixed(1)} s together`;
 }
 

@@ -31,6 +31,7 @@ function sources() {
   const loaders = (names) => each(names, (name) => `  '${name}': part(() => import('../locales/${name}.js')),`);
   const stats = games().map(({ folder }) => `${capitalised(folder)}Stats`);
   const folders = games().map(({ folder }) => folder);
+  const ranked = games().filter(({ home }) => existsSync(`src/${home}/fair-play.ts`));
   return {
     elements: each(elements(), ({ tag, className }) => `export { ${className} } from '../${tag}.js';`),
 
@@ -52,6 +53,13 @@ ${byTag}
 
 export const PROFILES = {
 ${byTag}
+};`,
+
+    'fair-play': `import type { FairPlay } from '../games/fair-play.js';
+${each(ranked, ({ folder }) => `import { fairPlay as ${folder} } from '../games/${folder}/fair-play.js';`)}
+
+export const FAIR_PLAY: Record<string, FairPlay | undefined> = {
+${each(ranked, ({ tag, folder }) => `  '${tag}': ${folder},`)}
 };`,
 
     listings: `import type { Listing } from '../games/about.js';

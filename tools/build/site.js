@@ -28,6 +28,7 @@ function writePages() {
   write('search.json', JSON.stringify(searchEntries(pages)));
   writeStage('play', ['scripts/play.js']);
   writeStage('preview', ['dist/playtag.js', 'scripts/preview.js']);
+  writeStage('replay', ['dist/playtag.js', 'scripts/replay.js']);
   cpSync('docs/examples', 'site/manual/examples', { recursive: true });
 }
 
@@ -46,6 +47,8 @@ function writeZip() {
 export function writeSite() {
   cpSync('dist', 'site/dist', { recursive: true });
   cpSync('demo/assets', 'site/assets', { recursive: true });
+  // For a published game's preview in a chat.
+  cpSync('docs/games.png', 'site/assets/preview.png');
   cpSync('demo/samples', 'site/samples', { recursive: true });
   // For the playground's `src`.
   cpSync('demo/samples/words.csv', 'site/elements/words.csv');

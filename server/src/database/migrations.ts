@@ -28,6 +28,42 @@ const PUBLISHING = [
   'create index if not exists results_by_sender on results (game, sent_as, turn)',
 ];
 
+const CAMPAIGNS = [
+  `create table if not exists held_scores (
+    id text primary key, board text not null, player_hash text not null, name_key text not null, name text not null,
+    score double precision not null, saved_at double precision not null, hold text not null,
+    unique (board, player_hash, name_key))`,
+  `create table if not exists entry_details (
+    id text primary key, board text not null, look text not null, evidence text not null)`,
+  'create index if not exists entries_by_look on entry_details (board, look)',
+  `create table if not exists board_details (
+    id text primary key, game text, family text not null, saved_at double precision not null, terms text not null)`,
+  'create index if not exists boards_by_game on board_details (game)',
+  `create table if not exists plays (
+    board text not null, play text not null, entry text not null, primary key (board, play))`,
+  'create index if not exists plays_by_entry on plays (entry)',
+  `create table if not exists removals (
+    board text not null, player_hash text not null, score double precision not null,
+    primary key (board, player_hash, score))`,
+  'create table if not exists approvals (family text primary key)',
+  'create table if not exists campaigns (game text primary key, settings text not null)',
+  `create table if not exists codes (
+    game text not null, code text not null, turn integer not null, used integer not null, primary key (game, code))`,
+  'create index if not exists codes_in_turn on codes (game, used, turn)',
+  `create table if not exists claims (
+    id text primary key, game text not null, play text not null, code text not null, score double precision not null,
+    claimed_at double precision not null, mailbox text, email text, consent text, evidence text, unique (game, play))`,
+  'create index if not exists claims_by_mailbox on claims (game, mailbox)',
+  `create table if not exists starts (
+    id text primary key, game text not null, seed_hash text not null, started_at double precision not null, play text,
+    server_ms double precision)`,
+  'create index if not exists starts_by_play on starts (game, play)',
+  'create index if not exists starts_by_age on starts (game, started_at)',
+  `create table if not exists counts (
+    game text not null, day text not null, views integer not null, starts integer not null, finishes integer not null,
+    claims integer not null, primary key (game, day))`,
+];
+
 /**
  * They run in the order of their names. Add to them, and never change one that has been released. Every step can be repeated,
  * because in SQLite a migration is not one transaction.
@@ -64,6 +100,17 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-publishing': {
     async up(tables) {
       for (const statement of PUBLISHING) await sql.raw(statement).execute(tables);
+    },
+  },
+  '003-campaigns': {
+    async up(tables) {
+      for (const statement of CAMPAIGNS) await sql.raw(statement).execute(tables);
+    },
+  },
+  // By itself, since it cannot be repeated.
+  '004-time-zones': {
+    async up(tables) {
+      await sql`alter table games add column time_zone text not null default 'UTC'`.execute(tables);
     },
   },
 };

@@ -1,5 +1,7 @@
 // The tables. Times are milliseconds since 1970.
 import type { Kysely } from 'kysely';
+import type { Hold } from '../../../src/publishing/boards.js';
+import type { Day } from '../../../src/publishing/campaign.js';
 
 export interface Schema {
   /** The count is kept, since counting a large board at each read would be slow. */
@@ -14,6 +16,18 @@ export interface Schema {
     score: number;
     saved_at: number;
   };
+  /** The entries that are not shown. */
+  held_scores: Schema['scores'] & { hold: Hold };
+  /** `look` is `lookOf` its name, and `evidence` an `Evidence` as JSON. An entry from an earlier release has none. */
+  entry_details: { id: string; board: string; look: string; evidence: string };
+  /** `terms` are `BoardTerms` as JSON. The rest is as in a `Score`. */
+  board_details: { id: string; game: string | null; family: string; terms: string; saved_at: number };
+  /** The games that have counted. They stay when the owner removes their entry. */
+  plays: { board: string; play: string; entry: string };
+  /** What the owner has removed, where its game is not known. */
+  removals: { board: string; player_hash: string; score: number };
+  /** Where every new name waits for the owner. */
+  approvals: { family: string };
   /** See scores/ranks.ts. `lowness` is a score below zero, so that all three keys run the same way. */
   rank_blocks: { board: string; lowness: number; saved_at: number; id: string; size: number };
   /** A revoked key has no hash. */
@@ -33,6 +47,8 @@ export interface Schema {
     assignment: string;
     /** It goes up with each change to the game or its results. */
     changes: number;
+    /** Whose days it is counted by. */
+    time_zone: string;
     bytes: number;
     results: number;
     result_bytes: number;
@@ -55,6 +71,32 @@ export interface Schema {
     size: number;
     arrived_at: number;
   };
+  campaigns: { game: string; settings: string };
+  /** `used` is 0 or 1. */
+  codes: { game: string; code: string; turn: number; used: number };
+  /** One with no `email` is a further win of the same `mailbox`. One with neither is of a person who has been forgotten. */
+  claims: {
+    id: string;
+    game: string;
+    play: string;
+    code: string;
+    score: number;
+    claimed_at: number;
+    mailbox: string | null;
+    email: string | null;
+    consent: string | null;
+    evidence: string | null;
+  };
+  /** It has a `play` once it has been finished. */
+  starts: {
+    id: string;
+    game: string;
+    seed_hash: string;
+    started_at: number;
+    play: string | null;
+    server_ms: number | null;
+  };
+  counts: Day & { game: string };
 }
 
 export type Tables = Kysely<Schema>;

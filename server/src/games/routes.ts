@@ -21,8 +21,21 @@ import { megabytes, readUpload } from './upload.js';
 const BODY_FOR_A_BYTE = 1.4;
 const BAD_DUE = 'dueAt has to be milliseconds since 1970, or null.';
 
+/** A browser may know a newer name than the server does, and that must not stop a game from being published. */
+const timeZone = z
+  .string()
+  .refine((name) => {
+    try {
+      return Intl.DateTimeFormat('en', { timeZone: name });
+    } catch {
+      return false;
+    }
+  })
+  .catch('UTC');
+
 const publication = fields({
   game: z.looseObject({}, 'The game is missing: send { game }, with the builder’s JSON.'),
+  timeZone,
   version: z.int('The version has to be a whole number.').optional(),
 });
 
@@ -58,8 +71,11 @@ export function gameRoutes(services: Services): Hono {
 
   app.post('/games', anyAuthor, gameBody, async (context) => {
     const id = newGameId();
-    const upload = await readUpload((await readBody(context, publication)).game, id, limits);
-    return context.json(listingOf(await games.add(id, context.var.author.id, upload), ownOrigin(context, config)));
+    const body = await readBody(context, publication);
+    const upload = await readUpload(body.game, id, limits);
+    return context.json(
+      listingOf(await games.add(id, context.var.author.id, upload, body.timeZone), ownOrigin(context, config)),
+    );
   });
 
   app.get(ONE, gameFor('author', services), compress(), async (context) => {

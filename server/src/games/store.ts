@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Assignment, Limits } from '../../../src/publishing/protocol.js';
 import type { Database, Tables } from '../database/schema.js';
 import { Refusal } from '../http/refusal.js';
+import { deleteBoardsOf } from '../scores/entries.js';
 import { assignmentOf, type GameRow } from './listing.js';
 import type { MediaFile } from './media.js';
 import { megabytes, type Upload } from './upload.js';
@@ -112,10 +113,20 @@ export class GameStore {
     return { hash, type: file.type, content: Buffer.from(file.content) };
   }
 
-  add(id: string, author: string, upload: Upload): Promise<GameRow> {
+  add(id: string, author: string, upload: Upload, timeZone: string): Promise<GameRow> {
     const { source, title, tag, digest } = upload;
     const counts = { version: 0, pass_grade: null, changed_at: 0, changes: 0, bytes: 0, results: 0, result_bytes: 0 };
-    const row = { id, author, source, title, tag, digest, assignment: JSON.stringify(OPEN_TO_ALL), ...counts };
+    const row = {
+      id,
+      author,
+      source,
+      title,
+      tag,
+      digest,
+      assignment: JSON.stringify(OPEN_TO_ALL),
+      time_zone: timeZone,
+      ...counts,
+    };
     return this.#db.write(async (tables) => {
       await lockAuthor(tables, author);
       await tables.insertInto('games').values(row).execute();
@@ -147,8 +158,9 @@ export class GameStore {
   async remove(id: string): Promise<void> {
     await this.#db.write(async (tables) => {
       await lockGame(tables, id);
-      for (const table of ['results', 'media', 'versions'] as const)
+      for (const table of ['results', 'media', 'versions', 'campaigns', 'codes', 'claims', 'starts', 'counts'] as const)
         await tables.deleteFrom(table).where('game', '=', id).execute();
+      await deleteBoardsOf(tables, id);
       await tables.deleteFrom('games').where('id', '=', id).execute();
     });
   }

@@ -23,6 +23,9 @@ export function bodyOfAtMost(maxSize: number, message: string): MiddlewareHandle
 
 export const smallBody = bodyOfAtMost(256_000, 'The body is too large: the limit is 256 kB.');
 
+/** A long spelling test holds its answers and all that was typed. */
+export const recordBody = bodyOfAtMost(1e6, 'The body is too large: the limit is 1 MB.');
+
 export const personName = z
   .string('The name is missing.')
   .transform(tidyName)

@@ -5,28 +5,35 @@ import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Config } from '../config.js';
 import { Refusal } from './refusal.js';
 
-const WINDOW_SECONDS = 60;
-/** How many of each kind an address gets, for one save. A whole school may hand in from one. */
-const SHARES = { write: 1, read: 5, result: 5 };
+/** How many of each kind an address gets for one save, and in how many seconds. A whole school may hand in from one. */
+const ALLOWANCES = {
+  write: [1, 60],
+  read: [5, 60],
+  result: [5, 60],
+  board: [1 / 20, 3600],
+  claim: [1 / 5, 3600],
+};
 /** A replay counts as one more request for each time that it takes this long. */
 const REPLAY_MS_A_REQUEST = 10;
 
-export type RequestKind = keyof typeof SHARES;
+export type RequestKind = keyof typeof ALLOWANCES;
 
 /** Some proxies add the caller's port, which is another for each connection. */
 function withoutPort(address: string): string {
   return isIP(address) ? address : address.replace(/:\d+$/, '').replace(/^\[(.*)]$/, '$1');
 }
 
-/** Counts each address's requests. It holds an address in memory, for a minute. */
+/** Counts each address's requests. It holds an address in memory only, for an hour at most. */
 export class Limiter {
   readonly #counts: Record<RequestKind, RateLimiterMemory>;
   readonly #proxyHops: number;
 
   constructor({ rateLimit, proxyHops }: Config) {
-    const counter = (kind: RequestKind): RateLimiterMemory =>
-      new RateLimiterMemory({ points: rateLimit * SHARES[kind], duration: WINDOW_SECONDS });
-    this.#counts = { read: counter('read'), write: counter('write'), result: counter('result') };
+    const counts = Object.entries(ALLOWANCES).map(([kind, [share, duration]]) => [
+      kind,
+      new RateLimiterMemory({ points: Math.ceil(rateLimit * share), duration }),
+    ]);
+    this.#counts = Object.fromEntries(counts);
     this.#proxyHops = proxyHops;
   }
 
@@ -37,6 +44,11 @@ export class Limiter {
       context.header('retry-after', String(seconds));
       throw new Refusal(429, 'too-many', `Too many requests from this address. Try again in ${seconds} s.`);
     });
+  }
+
+  /** For a request that was admitted, and is not to count after all. */
+  async refund(context: Context, kind: RequestKind): Promise<void> {
+    await this.#counts[kind].reward(this.#addressOf(context));
   }
 
   /** Does work that holds the server up, and charges the caller for its time. */

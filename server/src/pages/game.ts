@@ -12,6 +12,8 @@ import { assignmentOf, takesResults } from '../games/listing.js';
 import type { MediaFile } from '../games/media.js';
 import { ID } from '../http/paths.js';
 import type { Services } from '../services.js';
+import { ownOrigin } from '../http/origin.js';
+import { previewTags } from './oembed.js';
 import { OWN_SCRIPTS_ONLY, withPolicy } from './headers.js';
 import { siteFile } from './site.js';
 import { wordsIn } from './words.js';
@@ -51,16 +53,16 @@ async function pageOf(title: string, lang: string, head: unknown, content: unkno
     </html>`;
 }
 
-function noticeOf(heading: string, text: string, lang = 'en'): Promise<string> {
+function noticeOf(heading: string, text: string, lang = 'en', tags: unknown = ''): Promise<string> {
   const notice = html`<div class="apology">
     <h1 dir="auto">${heading}</h1>
     <p dir="auto">${text}</p>
   </div>`;
-  return pageOf(heading, lang, '', notice);
+  return pageOf(heading, lang, tags, notice);
 }
 
-function playingPage(title: string, game: Game, data: PageData): Promise<string> {
-  const head = html`${gameScriptsOf(game).map((path) => html`<link rel="modulepreload" href="/${path}" />`)}
+function playingPage(title: string, game: Game, data: PageData, tags: unknown): Promise<string> {
+  const head = html`${tags}${gameScriptsOf(game).map((path) => html`<link rel="modulepreload" href="/${path}" />`)}
     <script type="module" src="/${SCRIPT}"></script>
     ${raw(dataScript(PAGE_DATA, data))}`;
   return pageOf(title, data.words.lang, head, html`<noscript>This game needs JavaScript.</noscript>`);
@@ -82,7 +84,7 @@ function answerWith(context: Context, { type, content }: MediaFile): Response {
   });
 }
 
-export function gamePages({ games, limiter }: Services): Hono {
+export function gamePages({ games, campaigns, limiter, config }: Services): Hono {
   const app = new Hono();
 
   app.get(`/g/:id${ID}/media/:hash${ID}`, filePolicy, async (context) => {
@@ -106,12 +108,13 @@ export function gamePages({ games, limiter }: Services): Hono {
     const data: object = JSON.parse(await games.dataOf(id, row.version));
     const game = fromData(data);
     const words = await wordsIn(game.lang);
-    if (!takesResults(row)) return context.html(await noticeOf(row.title, words.gameClosed, words.lang));
+    const offer = await campaigns.offer(id);
+    const tags = await previewTags(games, { id, title: row.title, origin: ownOrigin(context, config), game, offer });
+    if (!takesResults(row)) return context.html(await noticeOf(row.title, words.gameClosed, words.lang, tags));
     const { classList, dueAt } = assignmentOf(row);
-    const names = game.handIn ? classList : [];
-    return context.html(
-      await playingPage(row.title, game, { format: FORMAT, game: data, address, names, dueAt, words }),
-    );
+    const isHomework = game.handIn && !offer.sharesBoard && !offer.prize && !offer.page;
+    const page = { format: FORMAT, game: data, address, names: game.handIn ? classList : [], dueAt, words };
+    return context.html(await playingPage(row.title, game, { ...page, offer: isHomework ? undefined : offer }, tags));
   });
   return app;
 }

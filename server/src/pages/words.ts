@@ -7,7 +7,7 @@ export async function wordsIn(language: string): Promise<Words> {
   const lang = translationFor(language);
   const translation = Object.hasOwn(TRANSLATIONS, lang) ? (await TRANSLATIONS[lang]?.())?.default : undefined;
   const { start } = { ...SHARED_TEXTS, ...translation?.shared };
-  const { yourName, nameFirst, handedIn, willBeSent, gameClosed, notTaken } = {
+  const { copy, yourName, nameFirst, handedIn, willBeSent, gameClosed, notTaken } = {
     ...REPORT_TEXTS,
     ...translation?.['game-report'],
   };
@@ -15,6 +15,7 @@ export async function wordsIn(language: string): Promise<Words> {
   return {
     lang: translation ? lang : 'en',
     start,
+    copy,
     yourName,
     nameFirst,
     handedIn,

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../../src/internal/results.js';
-import { deckFault } from '../../../src/player/as-set.js';
+import { deckFault, resolvedSettings } from '../../../src/player/as-set.js';
 import type { Game } from '../../../src/player/game.js';
 import { decksAt, markRecord, type Marking, type NamedDeck } from '../../../src/player/marking.js';
 
@@ -22,6 +22,10 @@ export class Marker {
   /** What its records call their deck. */
   get decks(): string[] {
     return this.#decks.length ? this.#decks.map(({ name }) => name) : [''];
+  }
+
+  get hasFixedSeed(): boolean {
+    return resolvedSettings(this.#game).seed !== null;
   }
 
   /** Gives nothing for a record with other cards or rules, and throws for one that does not replay. */

@@ -40,6 +40,10 @@ export class Markers {
     throw new Refusal(422, 'other-game', `The record was played with other ${other} than this game has.`);
   }
 
+  async hasFixedSeed(game: string, version: number): Promise<boolean> {
+    return (await this.#markerOf(game, version, (work) => work())).hasFixedSeed;
+  }
+
   async #markerOf(game: string, version: number, charging: Charging): Promise<Marker> {
     const key = `${game} ${version}`;
     const known = this.#known.get(key);

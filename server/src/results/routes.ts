@@ -8,13 +8,12 @@ import type { Results } from '../../../src/publishing/protocol.js';
 import { gameFor } from '../games/access.js';
 import { assignmentOf, listingOf, takesResults, type GameRow } from '../games/listing.js';
 import { refuseGame } from '../games/store.js';
-import { bodyOfAtMost, fields, personName, readBody, smallBody } from '../http/body.js';
+import { fields, personName, readBody, recordBody, smallBody } from '../http/body.js';
 import { csvHeaders } from '../http/csv.js';
 import { ownOrigin } from '../http/origin.js';
 import { ID } from '../http/paths.js';
 import { hashOf } from '../http/secrets.js';
 import type { Services } from '../services.js';
-import { Markers } from './markers.js';
 
 const MOST_RENAMED = 1000;
 const BAD_IDS = `ids has to list from 1 to ${MOST_RENAMED} results.`;
@@ -25,12 +24,8 @@ const renaming = fields({
   ids: z.array(z.uuid(BAD_IDS), BAD_IDS).min(1, BAD_IDS).max(MOST_RENAMED, BAD_IDS),
 });
 
-/** A long spelling test holds its answers and all that was typed. */
-const recordBody = bodyOfAtMost(1e6, 'The body is too large: the limit is 1 MB.');
-
 export function resultRoutes(services: Services): Hono {
-  const { games, results, limiter, config } = services;
-  const markers = new Markers(games);
+  const { games, results, markers, limiter, config } = services;
   const app = new Hono();
   const ALL = `/games/:id${ID}/results`;
   const ownGame = gameFor('author', services);

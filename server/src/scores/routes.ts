@@ -1,16 +1,19 @@
-import { Hono } from 'hono';
-import { Readable } from 'node:stream';
+// What a leaderboard asks. A published game's has the same routes under the game's address.
+import { Hono, type Context } from 'hono';
+import { publishedScoreOf, requireSharedBoard } from '../campaigns/published-score.js';
 import { readBody, smallBody } from '../http/body.js';
-import { csvHeaders } from '../http/csv.js';
-import { ID } from '../http/paths.js';
+import { ID, PLAIN_ID } from '../http/paths.js';
 import { Refusal } from '../http/refusal.js';
 import { bearerHashIn, isSameHash } from '../http/secrets.js';
 import type { Services } from '../services.js';
-import { exportBoard } from './export.js';
-import { scoreOf, submission } from './submission.js';
+import { entryAt, ownBoard } from './access.js';
+import type { Score } from './saving.js';
+import { plainScoreOf, submission, type Submission } from './submission.js';
 
 const MOST_ENTRIES = 1000;
 const MOST_IDS = 10;
+/** A flood of these must not use up the saves of honest players at the same address. */
+const NOT_COUNTED = ['too-fast', 'bad-deal', 'already-counted', 'too-many', 'no-start'];
 
 function readLimit(given = '10'): number {
   const limit = Number(given);
@@ -24,41 +27,49 @@ function readIds(given: string): string[] {
   return ids;
 }
 
-export function scoreRoutes({ scores, authors, limiter, outsideGames }: Services): Hono {
+export function scoreRoutes(services: Services): Hono {
+  const { scores, limiter, outsideGames } = services;
   const app = new Hono();
+  const GAME = `/games/:id${ID}`;
 
-  app.post('/scores', smallBody, async (context) => {
-    const body = await readBody(context, submission, { fixedSeed: 'bad-seed' });
-    return context.json(await scores.save(limiter.charging(context, 'write', () => scoreOf(body, outsideGames))));
-  });
+  async function save(context: Context, scoreOf: (body: Submission) => Score | Promise<Score>): Promise<Response> {
+    await limiter.admit(context, 'write');
+    try {
+      const score = await scoreOf(await readBody(context, submission, { fixedSeed: 'bad-seed' }));
+      if (!(await scores.has(score.board))) await limiter.admit(context, 'board');
+      return context.json(await scores.save(score));
+    } catch (error) {
+      if (error instanceof Refusal && NOT_COUNTED.includes(error.code)) await limiter.refund(context, 'write');
+      throw error;
+    }
+  }
 
-  app.get(`/boards/:board${ID}`, async (context) => {
-    const board = context.req.param('board');
+  async function read(context: Context, board: string): Promise<Response> {
     const { limit, ids } = context.req.query();
     const page = await scores.top(board, readLimit(limit || undefined));
     return context.json(ids ? { ...page, found: await scores.find(board, readIds(ids)) } : page);
+  }
+
+  app.post('/scores', smallBody, (context) =>
+    save(context, (body) => limiter.charging(context, 'write', () => plainScoreOf(body, outsideGames))),
+  );
+  app.post(`${GAME}/scores`, smallBody, (context) =>
+    save(context, (body) => publishedScoreOf(services, context, body)),
+  );
+
+  app.get(`/boards/:board${PLAIN_ID}`, (context) => read(context, context.req.param('board')));
+  app.get(`${GAME}/boards/:board${PLAIN_ID}`, async (context) => {
+    const { id, board } = context.req.param();
+    await requireSharedBoard(services, id);
+    return read(context, `${id}.${board}`);
   });
 
-  app.delete(`/scores/:id${ID}`, async (context) => {
-    const [id, authorization] = [context.req.param('id'), context.req.header('authorization')];
-    const owner = await scores.ownerOf(id);
-    if (!owner) throw new Refusal(404, 'no-entry', 'There is no such entry. It may have been removed.');
-    if (!isSameHash(bearerHashIn(authorization), owner.playerHash) && !(await authors.isOwner(authorization)))
-      throw new Refusal(403, 'wrong-token', 'The token is wrong.');
-    await scores.remove(owner.board, id);
+  app.on('DELETE', [`/scores/:entry${ID}`, `${GAME}/scores/:entry${ID}`], async (context) => {
+    const entry = await entryAt(services, context);
+    const isPlayer = isSameHash(bearerHashIn(context.req.header('authorization')), entry.player_hash);
+    if (!isPlayer) await ownBoard(services, context, entry.board);
+    await scores.remove(entry, isPlayer ? 'player' : 'owner');
     return context.body(null, 204);
-  });
-
-  app.get('/boards', async (context) => {
-    await authors.requireOwner(context.req.header('authorization'));
-    return context.json({ boards: await scores.boards() });
-  });
-
-  app.get(`/boards/:board${ID}/export.csv`, async (context) => {
-    await authors.requireOwner(context.req.header('authorization'));
-    const board = context.req.param('board');
-    const body = Readable.toWeb(Readable.from(exportBoard(scores, board))) as ReadableStream;
-    return context.body(body, 200, csvHeaders(board));
   });
   return app;
 }

@@ -1,76 +1,28 @@
 import { sql, type CompiledQuery, type SelectQueryBuilder } from 'kysely';
-import { randomUUID } from 'node:crypto';
-import { nameKey, type Page, type RankedEntry, type Receipt, type ServedEntry } from '../../../src/internal/results.js';
+import type { Page, RankedEntry, Receipt, ServedEntry } from '../../../src/internal/results.js';
 import type { Database, Schema, Tables } from '../database/schema.js';
-import { divideBefore, rankOf, resizeBlockAt } from './ranks.js';
+import { entriesWith, erase, lockBoard, placeOf, type Entry } from './entries.js';
+import { divideBefore, rankOf, type Place } from './ranks.js';
+import { keepBest, type Score } from './saving.js';
 
-export interface Score {
-  board: string;
-  playerHash: string;
-  name: string;
-  score: number;
-}
-
-type Entries = SelectQueryBuilder<Schema, 'scores', ServedEntry>;
 type TopRow = ServedEntry & { total: number };
 
 const EXPORT_BATCH = 5000;
 /** A large board that has no blocks yet gets them over several saves, so that none holds the others up for long. */
 const MOST_BLOCKS_A_SAVE = 100;
 
-function entriesOn(tables: Tables, board: string): Entries {
-  return tables.selectFrom('scores').select(['id', 'name', 'score', 'saved_at as savedAt']).where('board', '=', board);
-}
-
 /** The earlier of two equal scores ranks higher. */
-function ranked(tables: Tables, board: string): Entries {
-  return entriesOn(tables, board).orderBy('score', 'desc').orderBy('saved_at').orderBy('id');
+function ranked(tables: Tables, board: string): SelectQueryBuilder<Schema, 'scores', ServedEntry> {
+  return tables
+    .selectFrom('scores')
+    .select(['id', 'name', 'score', 'saved_at as savedAt'])
+    .where('board', '=', board)
+    .orderBy('score', 'desc')
+    .orderBy('saved_at')
+    .orderBy('id');
 }
 
-/** Writing the board's row first makes every other change to that board wait, in any copy of the server. */
-async function lock(transaction: Tables, board: string): Promise<void> {
-  await transaction
-    .insertInto('boards')
-    .values({ id: board, total: 0 })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ total: sql`boards.total` }))
-    .execute();
-}
-
-async function addToTotal(transaction: Tables, board: string, change: number): Promise<void> {
-  await transaction
-    .updateTable('boards')
-    .set((row) => ({ total: row('total', '+', change) }))
-    .where('id', '=', board)
-    .execute();
-}
-
-async function keepBest(transaction: Tables, { board, playerHash, name, score }: Score): Promise<ServedEntry> {
-  await lock(transaction, board);
-  const known = await entriesOn(transaction, board)
-    .where('player_hash', '=', playerHash)
-    .where('name_key', '=', nameKey(name))
-    .executeTakeFirst();
-  if (known && known.score >= score) return known;
-
-  const id = known?.id ?? randomUUID();
-  const row = { name, score, saved_at: Date.now() };
-  if (known) {
-    await transaction.updateTable('scores').set(row).where('id', '=', id).execute();
-    await resizeBlockAt(transaction, board, known, -1);
-  } else {
-    const owner = { player_hash: playerHash, name_key: nameKey(name) };
-    await transaction
-      .insertInto('scores')
-      .values({ id, board, ...owner, ...row })
-      .execute();
-    await addToTotal(transaction, board, 1);
-  }
-  const entry = { id, name, score, savedAt: row.saved_at };
-  await resizeBlockAt(transaction, board, entry, 1);
-  return entry;
-}
-
-/** The leaderboards. */
+/** The leaderboards, as players use them. */
 export class ScoreStore {
   readonly #db: Database;
   /** The boards that are being cut into blocks just now. */
@@ -84,14 +36,18 @@ export class ScoreStore {
     this.#topQuery = ranked(db.read, '').select(total).limit(0).compile();
   }
 
-  /** Keeps that player's and name's best. */
+  async has(board: string): Promise<boolean> {
+    return Boolean(await this.#db.read.selectFrom('boards').select('id').where('id', '=', board).executeTakeFirst());
+  }
+
+  /** An entry that is not shown gets the rank that it would have. */
   async save(given: Score): Promise<Receipt> {
     const { board } = given;
-    const entry = await this.#db.write((transaction) => keepBest(transaction, given));
-    const { rank, isCostly } = await rankOf(this.#db.read, board, entry);
-    if (isCostly) await this.#divide(board, entry);
+    const entry = await this.#db.write((tables) => keepBest(tables, given));
+    const { rank, isCostly } = await rankOf(this.#db.read, board, placeOf(entry));
+    if (isCostly) await this.#divide(board, placeOf(entry));
     const { total } = await this.top(board, 1);
-    return { board, id: entry.id, score: entry.score, rank, total };
+    return { board, id: entry.id, score: entry.score, rank, total, ...(entry.hold && { held: true }) };
   }
 
   async top(board: string, limit: number): Promise<Page> {
@@ -102,12 +58,21 @@ export class ScoreStore {
     };
   }
 
-  /** Those of these entries that the board has, with their ranks. */
+  /** Those of these entries that the board has, with their ranks. Only its player knows the id of one that was never shown. */
   async find(board: string, ids: string[]): Promise<RankedEntry[]> {
     const found: RankedEntry[] = [];
     for (const id of ids) {
-      const entry = await entriesOn(this.#db.read, board).where('id', '=', id).executeTakeFirst();
-      if (entry) found.push({ ...entry, rank: (await rankOf(this.#db.read, board, entry)).rank });
+      const entry = await this.entry(id);
+      if (entry?.board !== board || entry.hold === 'hidden') continue;
+      const { rank } = await rankOf(this.#db.read, board, placeOf(entry));
+      found.push({
+        id,
+        name: entry.name,
+        score: entry.score,
+        savedAt: entry.saved_at,
+        rank,
+        ...(entry.hold && { held: true }),
+      });
     }
     return found;
   }
@@ -125,43 +90,26 @@ export class ScoreStore {
     }
   }
 
-  /** Every board that has entries, the latest saved to first. */
-  async boards(): Promise<{ board: string; total: number; savedAt: number }[]> {
-    return this.#db.read
-      .selectFrom('boards')
-      .select(['id as board', 'total'])
-      .select(sql<number>`(select max(saved_at) from scores where board = boards.id)`.as('savedAt'))
-      .where('total', '>', 0)
-      .orderBy('savedAt', 'desc')
-      .execute();
+  async entry(id: string): Promise<Entry | undefined> {
+    return (await entriesWith(this.#db.read, { id }))[0];
   }
 
-  async ownerOf(id: string): Promise<{ board: string; playerHash: string } | undefined> {
-    return this.#db.read
-      .selectFrom('scores')
-      .select(['board', 'player_hash as playerHash'])
-      .where('id', '=', id)
-      .executeTakeFirst();
-  }
-
-  async remove(board: string, id: string): Promise<void> {
-    await this.#db.write(async (transaction) => {
-      await lock(transaction, board);
-      const entry = await entriesOn(transaction, board).where('id', '=', id).executeTakeFirst();
-      if (!entry) return;
-      await transaction.deleteFrom('scores').where('id', '=', id).execute();
-      await resizeBlockAt(transaction, board, entry, -1);
-      await addToTotal(transaction, board, -1);
+  /** A player who removes an entry that the owner has hidden cannot bring it back to be seen. */
+  async remove({ board, id }: Entry, by: 'player' | 'owner'): Promise<void> {
+    await this.#db.write(async (tables) => {
+      await lockBoard(tables, board);
+      for (const entry of await entriesWith(tables, { id }))
+        await erase(tables, entry, entry.hold === 'hidden' ? 'owner' : by);
     });
   }
 
-  async #divide(board: string, entry: ServedEntry): Promise<void> {
+  async #divide(board: string, place: Place): Promise<void> {
     if (this.#dividing.has(board)) return;
     this.#dividing.add(board);
     await this.#db
-      .write(async (transaction) => {
-        await lock(transaction, board);
-        await divideBefore(transaction, board, entry, MOST_BLOCKS_A_SAVE);
+      .write(async (tables) => {
+        await lockBoard(tables, board);
+        await divideBefore(tables, board, place, MOST_BLOCKS_A_SAVE);
       })
       .finally(() => this.#dividing.delete(board));
   }

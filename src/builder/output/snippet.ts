@@ -55,6 +55,12 @@ export function snippetOf(game: Game, trackName?: string): string {
 
 export function frameOf(game: Game, link: string): string {
   const allow = 'fullscreen; clipboard-write; web-share';
-  return element('iframe', { src: link, title: titleOf(game), width: '100%', height: '640', style: 'border: 0', allow })
-    .outerHTML;
+  return element('iframe', {
+    src: link,
+    title: titleOf(game),
+    width: '100%',
+    height: '640',
+    style: 'display: block; border: 0',
+    allow,
+  }).outerHTML;
 }

@@ -48,7 +48,7 @@ class AssignmentPanel extends Panel {
   protected override render(): TemplateResult {
     const { classList, dueAt, isOpen } = this.#game;
     const when = [dueAt !== null && `due ${timeOf(dueAt)}`, !isOpen && 'closed'].filter(Boolean).join(', ');
-    return html`<details>
+    return html`<details ?hidden=${!this.editor.game.handIn}>
         <summary>Class list${classList.length ? `: ${counted(classList.length, 'name')}` : ''}</summary>
         ${this.#renderClassList()}
       </details>

@@ -14,7 +14,7 @@ export function renderDeleting(feed: ResultsFeed, reports: Reports, { id, title,
     reports.attempt(PLACE, 'Deleting…', () => work().then(() => undefined));
   const clear = ifSure(counted(results, 'result'), () => feed.change('DELETE', '/results'));
   const remove = ifSure(
-    `“${title}” from the server, with its class list and ${counted(results, 'result')}`,
+    `“${title}” from the server, with ${results ? `${counted(results, 'result')} and ` : ''}all its names, scores and winners`,
     async () => {
       await publisher.ask('DELETE', feed.path);
       publisher.noteListing(id);

@@ -61,14 +61,14 @@ class LiveResults extends Panel {
     const download = (): void =>
       saveFile(localCsvOf(gradebookRows(all, localTimeOf)), fileNameFor(editor.game, ' results.csv'));
     const renamed = this.#renamed;
-    return html`<div class="turnout">
+    const isHomework = editor.game.handIn || all.results.length > 0;
+    return html`<div class="turnout" ?hidden=${!isHomework}>
         <p role="status">${turnoutOf(all)}</p>
         <span class="actions">
           <a class="button" href=${projectorAddress(this.gameId)} target="_blank">Projector view</a>
           ${all.results.length ? html`<button class="main" @click=${download}>Download as CSV</button>` : nothing}
         </span>
       </div>
-      ${editor.game.handIn ? nothing : html`<p class="doubt">To get results, turn on “Let pupils hand in” under Game, and publish again.</p>`}
       <builder-assignment .editor=${editor} .feed=${this.#feed}></builder-assignment>
       <p class="last renamed">
         <span role="status">${renamed?.text}</span

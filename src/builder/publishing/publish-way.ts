@@ -1,6 +1,7 @@
 // Publishing, as one of the ways to share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { newId } from '../../player/game.js';
 import type { Listing } from '../../publishing/protocol.js';
 import type { Editor } from '../editor.js';
@@ -14,6 +15,7 @@ import { renderLocalDoubt, renderQr } from '../ui/qr-code.js';
 import { counted, timeOf } from '../words.js';
 import { renderAccount, renderSignIn } from './key-form.js';
 import { publisher, type Standing } from './publisher.js';
+import '../campaign/settings.js';
 
 const PLACE = 'publish';
 
@@ -68,13 +70,16 @@ function renderActions(editor: Editor, standing: Standing, listing?: Listing): T
     ${isStale ? nothing : renderReport(reports, PLACE)}`;
 }
 
-function renderLink({ key, game }: Editor, { url, isOpen }: Listing): TemplateResult {
+function renderLink(editor: Editor, { id, url, isOpen }: Listing): TemplateResult {
+  const { key, game } = editor;
   return html`<div class="with-qr published">
       <div>
         ${codeBox('short link', url, 'whole')}
         <p class="links">
           <a href=${url} target="_blank">Open the short link</a>
-          <a href=${addressOf({ key, step: 'results' })}>Results, class list and due date</a>
+          <a href=${addressOf({ key, step: 'results' })}
+            >${game.handIn ? 'Results, class list and due date' : 'Visits, winners and scores'}</a
+          >
         </p>
         ${isOpen ? nothing : html`<p class="doubt">The game is closed. You can open it again under Results.</p>`}
         ${game.handIn ? nothing : html`<p><small>Nobody hands in: “Let pupils hand in” is off, under Game.</small></p>`}
@@ -82,8 +87,10 @@ function renderLink({ key, game }: Editor, { url, isOpen }: Listing): TemplateRe
       </div>
       ${guard([url, game.title], () => renderQr(qrPicture(url), fileNameFor(game, '.png'), 'short link'))}
     </div>
+    ${keyed(id, html`<builder-campaign-settings .editor=${editor} .gameId=${id}></builder-campaign-settings>`)}
     <details>
       <summary>Put the published game in a web page</summary>
+      <p>In WordPress, paste the short link on a line of its own. Elsewhere, paste this where your page takes HTML.</p>
       ${codeBox('short iframe', frameOf(game, url))}
     </details>`;
 }

@@ -3,7 +3,7 @@ import { Store } from '../../internal/results.js';
 import { fingerprint, isObject } from '../../internal/values.js';
 import { fromData, toData } from '../../player/data.js';
 import type { Game } from '../../player/game.js';
-import { ask, isKeyRefused, keyIn, type ServerError } from '../../publishing/client.js';
+import { ask, fileFrom, isKeyRefused, keyIn, type Caller, type ServerError } from '../../publishing/client.js';
 import { digestOf } from '../../publishing/digest.js';
 import type { Account, Listing } from '../../publishing/protocol.js';
 import type { Editor } from '../editor.js';
@@ -34,7 +34,7 @@ function sharedDigest(game: Game): string {
   return digests.get(game) as string;
 }
 
-class Publisher {
+class Publisher implements Caller {
   /** The server says so in the page. On any other host the builder asks nobody. */
   readonly isOffered = Boolean(document.querySelector('meta[name=playtag-server]'));
   account?: Account;
@@ -116,6 +116,10 @@ class Publisher {
     }
   }
 
+  file(path: string): Promise<Blob> {
+    return fileFrom(this.key ?? '', path);
+  }
+
   listingOf({ id }: Game): Listing | undefined {
     return this.account?.games.find(({ source }) => source === id);
   }
@@ -144,7 +148,11 @@ class Publisher {
     await this.refresh();
     const listing = this.listingOf(game);
     if (this.standingOf(editor) === 'overtaken' && listing?.version !== seen?.version) return false;
-    const body = { game: toData(asShared(game)), version: listing?.version };
+    const body = {
+      game: toData(asShared(game)),
+      version: listing?.version,
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    };
     const [method, path] = listing ? ['PUT', `/games/${listing.id}`] : ['POST', '/games'];
     const published = await this.ask<Listing>(method, path, body);
     this.noteSame(key, published);

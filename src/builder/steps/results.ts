@@ -4,6 +4,7 @@ import type { Editor } from '../editor.js';
 import { renderSignIn } from '../publishing/key-form.js';
 import { publisher } from '../publishing/publisher.js';
 import { addressOf } from '../route.js';
+import '../campaign/results.js';
 import '../publishing/live-results.js';
 import '../results/pasted-results.js';
 
@@ -23,8 +24,13 @@ export function resultsStep(editor: Editor): TemplateResult {
   const listing = publisher.listingOf(editor.game);
   const pasted = html`<builder-results .editor=${editor}></builder-results>`;
   const live = (gameId: string): TemplateResult =>
-    html`<builder-live-results .editor=${editor} .gameId=${gameId}></builder-live-results>
-      <details class="codes" ?open=${Boolean(editor.game.handedIn.trim())}>
+    html`<builder-campaign-results .editor=${editor} .gameId=${gameId}></builder-campaign-results>
+      <builder-live-results .editor=${editor} .gameId=${gameId}></builder-live-results>
+      <details
+        class="codes"
+        ?hidden=${!editor.game.handIn && !editor.game.handedIn}
+        ?open=${Boolean(editor.game.handedIn.trim())}
+      >
         <summary>Codes from the long link or a file</summary>
         ${pasted}
       </details>`;

@@ -1,6 +1,5 @@
 import { part } from '../../core/part.js';
 import type { Rules, Setup } from '../../core/rules.js';
-import type { GameRecord } from '../../core/run.js';
 import type { GameLink } from '../../shell/link/link.js';
 import { seedFits } from '../../shell/game/seed.js';
 import type { Challenge } from './challenge.js';
@@ -61,10 +60,11 @@ export function removeInvitation(): void {
   if (codeInAddress() !== undefined) history.replaceState(history.state, '', addressWithoutInvitation());
 }
 
-/** A link to this page, or else a code. */
-export async function writeInvitation(id: string, name: string, record: GameRecord): Promise<string> {
+/** A link to `page` or to this one, or else a code. */
+export async function writeInvitation(challenge: Challenge, page: string | null): Promise<string> {
   const { encodeChallenge } = await loadChallenges();
-  const code = MARK + (await encodeChallenge({ id, name, record }));
+  const code = MARK + (await encodeChallenge(challenge));
+  if (page) return `${new URL(page, document.baseURI).href.split('#')[0]}#${code}`;
   const address = addressWithoutInvitation();
   return hasAddress() ? address + (address.includes('#') ? '&' : '#') + code : code;
 }

@@ -7,7 +7,7 @@ export interface Row {
   key: string;
   name: string;
   score: number;
-  /** Absent while it waits to be sent. */
+  /** Absent while it waits to be sent, or for the board's owner. */
   rank?: number;
   own: boolean;
   /** It came from a friend's challenge. */
@@ -54,6 +54,8 @@ export interface ScoreStore {
   add(board: Board, name: string, result: Result): Added;
   /** Looks again at what others may have changed. */
   refresh(): void;
+  /** The same, every few seconds, where others can be anywhere. */
+  update?(): void;
 }
 
 export interface ScoreListener {

@@ -16,6 +16,8 @@ export interface Receipt {
   score: number;
   rank: number;
   total: number;
+  /** It waits for the board's owner, and its rank is what it would be. */
+  held?: boolean;
 }
 
 export interface ServedEntry {
@@ -27,6 +29,7 @@ export interface ServedEntry {
 
 export interface RankedEntry extends ServedEntry {
   rank: number;
+  held?: boolean;
 }
 
 export interface Page {

@@ -21,6 +21,8 @@ const LONGEST_WAIT_MS = 30_000;
 interface SharedHost extends ScoreListener {
   /** Whether anybody can see the board. Nothing is tried again while nobody can. */
   isOnShow(): boolean;
+  /** Whether it is in view as well. Only a score that waits is tried again while it is not. */
+  isSeen(): boolean;
   /** The boards of the game's ways of playing. */
   variants(): Board[];
   /** The server will never take this score. */
@@ -41,6 +43,7 @@ export class SharedScores implements ScoreStore {
   #limit = 0;
   #page?: Page;
   #reads = 0;
+  #answered = 0;
   #waitMs = FIRST_WAIT_MS;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -102,6 +105,11 @@ export class SharedScores implements ScoreStore {
     this.#read();
   }
 
+  /** It leaves a server that is slow or down to the growing waits. */
+  update(): void {
+    if (this.#board && !this.#timer && this.#answered === this.#reads) this.#read();
+  }
+
   /** The board on show, and those that its buttons turn to. */
   get #boards(): string[] {
     return [this.#board, ...this.#host.variants().map(boardId)];
@@ -133,7 +141,7 @@ export class SharedScores implements ScoreStore {
   }
 
   #taken({ board, name, score }: Unsent, receipt: Receipt): void {
-    const saved = savedNotice(receipt.rank, receipt.total, this.#limit);
+    const saved: Notice = receipt.held ? { key: 'held' } : savedNotice(receipt.rank, receipt.total, this.#limit);
     const notice: Notice = receipt.score > score ? { key: 'keptBest', values: { name } } : saved;
     this.#host.changed({ ...notice, board });
     if (board === this.#board) this.#read();
@@ -146,6 +154,7 @@ export class SharedScores implements ScoreStore {
     const ids = own.map(({ id }) => id);
     const page = await this.#api.read(this.#board, this.#limit, ids).catch((error: Error) => error);
     if (read !== this.#reads) return;
+    this.#answered = read;
     if (page instanceof Error) this.#tryLater('read', page);
     else {
       this.#page = page;
@@ -199,7 +208,7 @@ export class SharedScores implements ScoreStore {
     if (this.#timer) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (this.#host.isOnShow()) this.refresh();
+      if (this.#host.isOnShow() && (this.#failed.send || this.#host.isSeen())) this.refresh();
     }, this.#waitMs);
     this.#waitMs = Math.min(2 * this.#waitMs, LONGEST_WAIT_MS);
   }

@@ -20,6 +20,7 @@ export interface Sent extends Unsent {
   id: string;
   /** As last heard. */
   rank: number;
+  held?: boolean;
   savedAt: number;
 }
 
@@ -106,7 +107,7 @@ export class Submissions {
     if (this.#unsentAs(unsent)?.score === unsent.score) this.#store.write(key, isUnsent, undefined);
   }
 
-  confirm(unsent: Unsent, { id, score, rank }: Receipt): void {
+  confirm(unsent: Unsent, { id, score, rank, held }: Receipt): void {
     const key = this.#keyOf('sent', unsent);
     const known = this.#store.read(key, isSent);
     const best = known?.score === score ? known : unsent;
@@ -116,6 +117,7 @@ export class Submissions {
       id: String(id),
       score,
       rank,
+      held,
       savedAt: Date.now(),
     });
     this.unqueue(unsent);
