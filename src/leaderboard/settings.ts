@@ -7,7 +7,7 @@ export const leaderboardSettings = {
   for: text,
   /** How many entries are shown. The player's own is shown as well, if it is further down. */
   limit: whole(10, 1, 1000),
-  /** A score server's address, so that all visitors share the board. Absent: the board lives in this browser. */
+  /** A server's address, so that all visitors share the board. Absent: the board lives in this browser. */
   src: text,
   /** The address of the page that a challenge leads to, for a game in a frame. Absent: the game's own page. */
   challengePage: text,

@@ -5,7 +5,14 @@ import { source } from '../support/source.js';
 const { codesIn } = await source('builder/campaign/codes');
 
 test('codes are read as people paste them, and a table with no heading is refused', () => {
-  for (const text of ['A-1\r\n007\r\n\r\n', ' A-1 \n007', 'A-1, 007', '\ufeffCode\nA-1\n007', 'Value;Coupon code\n5;A-1\n5;"007"', 'A-1\t\n007\t'])
+  for (const text of [
+    'A-1\r\n007\r\n\r\n',
+    ' A-1 \n007',
+    'A-1, 007',
+    '\ufeffCode\nA-1\n007',
+    'Value;Coupon code\n5;A-1\n5;"007"',
+    'A-1\t\n007\t',
+  ])
     assert.deepEqual([text, codesIn(text)], [text, ['A-1', '007']]);
   assert.deepEqual([codesIn(''), codesIn('ONE')], [[], ['ONE']]);
   assert.throws(() => codesIn('5,A-1\n5,007'), /more than one column/);

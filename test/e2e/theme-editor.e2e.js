@@ -101,7 +101,11 @@ for (const theme of THEMES) {
       for (const tag of TAGS) await reaches(page, 'ready', tag);
       await page.locator('.dressing').first().waitFor({ state: 'detached' });
       await page.evaluate(async () => {
-        for (let count = 0; count < 4; count++) await new Promise(requestAnimationFrame);
+        // Edges that are painted again piece by piece, as the games load, come out a shade apart. So all is painted anew.
+        for (const opacity of ['0', '']) {
+          document.body.style.opacity = opacity;
+          for (let count = 0; count < 4; count++) await new Promise(requestAnimationFrame);
+        }
       });
       pictures.push(await page.screenshot());
       await page.close();

@@ -9,7 +9,10 @@ const { FAIR_PLAY } = await source('generated/fair-play');
 
 test('every game that has a leaderboard says what is too quick', () => {
   const ranked = Object.values(RULES).filter(({ selfMarked }) => !selfMarked);
-  assert.deepEqual(Object.keys(FAIR_PLAY), ranked.map(({ game }) => game));
+  assert.deepEqual(
+    Object.keys(FAIR_PLAY),
+    ranked.map(({ game }) => game),
+  );
 });
 
 /** Few words, so that many faces repeat. */

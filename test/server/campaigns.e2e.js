@@ -32,7 +32,8 @@ test('a marketer sets up a prize and a board alone, a visitor wins, and she sees
   builder.on('dialog', (dialog) => dialog.accept());
   await button(builder, 'Link to Week 1').click();
   await builder.getByText('Shared leaderboard and prize').click();
-  for (const name of ['One leaderboard', 'Approve each name', 'Give a prize']) await builder.getByRole('checkbox', { name }).check();
+  for (const name of ['One leaderboard', 'Approve each name', 'Give a prize'])
+    await builder.getByRole('checkbox', { name }).check();
   await field(builder, 'What the prize is').fill('A <b>mug</b>');
   await field(builder, 'Consent text').fill(CONSENT);
   await button(builder, 'Save the campaign').click();
@@ -48,6 +49,9 @@ test('a marketer sets up a prize and a board alone, a visitor wins, and she sees
   const visitor = await visit(game.url, PHONE);
   await visitor.getByText('Win, and get: A <b>mug</b>').waitFor();
   await spell(visitor, RIGHT);
+  await visitor.locator('.prize:focus').waitFor();
+  const { y, height } = await button(visitor, 'Get my code').boundingBox();
+  assert.ok(y + height <= (await part(visitor, 'dialog').evaluate((dialog) => dialog.getBoundingClientRect().bottom)));
   for (const [act, said] of [
     [() => visitor.getByLabel('Your e-mail address').fill('ada'), 'Type a whole e-mail address.'],
     [() => visitor.getByLabel('Your e-mail address').fill('ada@example.org'), 'Tick the box first.'],
@@ -95,16 +99,27 @@ test('a game that began with no connection, and is reloaded at its end, still ge
   await visitor.reload();
   await claim(visitor, 'ada@example.org');
   assert.equal(await codeShown(visitor), 'CODE-A');
-  await part(visitor, 'entry').filter({ hasText: /1\s*Ada/ }).waitFor();
-  assert.equal((await report()).days.reduce((sum, { finishes }) => sum + finishes, 0), 1);
+  await part(visitor, 'entry')
+    .filter({ hasText: /1\s*Ada/ })
+    .waitFor();
+  assert.equal(
+    (await report()).days.reduce((sum, { finishes }) => sum + finishes, 0),
+    1,
+  );
 });
 
 test('a finish that waits in format 1 is sent', async () => {
   const { game, post } = await withCampaign({ sharesBoard: true });
   const stored = readFileSync('test/fixtures/timed-games-1.json', 'utf8');
   const visitor = await newPage();
-  await visitor.addInitScript(([key, text]) => localStorage.setItem(key, text), [`playtag:timed:/g/${game.id}`, stored]);
-  await Promise.all([visitor.waitForResponse((answer) => answer.url().endsWith('/finishes') && answer.ok()), visitor.goto(game.url)]);
+  await visitor.addInitScript(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`playtag:timed:/g/${game.id}`, stored],
+  );
+  await Promise.all([
+    visitor.waitForResponse((answer) => answer.url().endsWith('/finishes') && answer.ok()),
+    visitor.goto(game.url),
+  ]);
   const { record } = JSON.parse(stored).value.at(-1);
   assert.equal((await post('scores', { name: 'Ada', player: 'secret', record })).body.rank, 1);
 });
@@ -117,8 +132,11 @@ test('a least score earns the prize in a game that is lost, and a lower one gets
   const loseWith = async (score) => {
     await visitor.locator('clicky-deck:is(:state(ready), :state(lost))').waitFor();
     await part(visitor, 'card').nth(3).waitFor();
-    const names = await part(visitor, 'card').evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
-    for (const name of [...names.slice(0, score), names[0]]) await visitor.getByRole('button', { name: `${name},` }).click({ delay: 350 });
+    const names = await part(visitor, 'card').evaluateAll((cards) =>
+      cards.map(({ ariaLabel }) => ariaLabel.split(',')[0]),
+    );
+    for (const name of [...names.slice(0, score), names[0]])
+      await visitor.getByRole('button', { name: `${name},` }).click({ delay: 350 });
     await visitor.locator('clicky-deck:state(lost)').waitFor();
   };
   await loseWith(1);
@@ -133,7 +151,9 @@ test('a board updates by itself while it is in view, and asks for nothing while 
   const server = await start();
   const page = await newPage();
   await page.clock.install({ time: 0 });
-  const shown = await open(`${script()}<game-leaderboard for="g" src="${server.url}"></game-leaderboard><p style="height: 300vh"></p><clicky-deck id="g" card-count="3"></clicky-deck>`);
+  const shown = await open(
+    `${script()}<game-leaderboard for="g" src="${server.url}"></game-leaderboard><p style="height: 300vh"></p><clicky-deck id="g" card-count="3"></clicky-deck>`,
+  );
   await page.goto(shown.url());
   await shown.close();
   await page.getByText('No scores yet').waitFor();
@@ -149,7 +169,12 @@ test('a board updates by itself while it is in view, and asks for nothing while 
     return page.evaluate('asked');
   };
   const settled = () =>
-    page.evaluate(() => new Promise((resolve) => new IntersectionObserver(() => resolve()).observe(document.querySelector('game-leaderboard'))));
+    page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          new IntersectionObserver(() => resolve()).observe(document.querySelector('game-leaderboard')),
+        ),
+    );
   await part(page, 'card').last().scrollIntoViewIfNeeded();
   await settled();
   assert.equal(await askedIn(60_000), 0);
@@ -169,8 +194,14 @@ test('a board updates by itself while it is in view, and asks for nothing while 
 
 test('the owner finds a board by its game, rules and day, and looks after it', async () => {
   const server = await start();
-  const save = (name, score) => server.post({ name, player: name, record: recordScoring(score, '2031-03-09', { cardCount: 6 }), fixedSeed: true });
-  for (const [name, score] of [['Ada', 3], ['Cheat', 5], ['asshole', 4]]) await save(name, score);
+  const save = (name, score) =>
+    server.post({ name, player: name, record: recordScoring(score, '2031-03-09', { cardCount: 6 }), fixedSeed: true });
+  for (const [name, score] of [
+    ['Ada', 3],
+    ['Cheat', 5],
+    ['asshole', 4],
+  ])
+    await save(name, score);
   const admin = await ownerAt(server);
   const board = admin.locator('details.board');
   assert.match(await board.innerText(), /Clicky, 9 Mar 2031\s+1 waiting\s+Own cards \(test\) · .*: 6 · 2 scores/);
@@ -181,7 +212,10 @@ test('the owner finds a board by its game, rules and day, and looks after it', a
   await button(admin, 'Remove player: Cheat').click();
   await board.getByText('1 score', { exact: false }).first().waitFor();
   await button(admin, 'Hide: Cheat').waitFor({ state: 'detached' });
-  assert.deepEqual([await listed('On the board'), await listed('Hidden'), await violationsOn(admin)], [['Ada'], ['asshole'], []]);
+  assert.deepEqual(
+    [await listed('On the board'), await listed('Hidden'), await violationsOn(admin)],
+    [['Ada'], ['asshole'], []],
+  );
   const file = await download(admin, 'Export as CSV');
   assert.deepEqual([file.name, /1,Ada,3/.test(file.body)], ['Clicky, 9 Mar 2031.csv', true]);
   await button(admin, 'Clear the board').click();

@@ -11,14 +11,18 @@ import { runSql } from '../support/scores.js';
 
 const BOARD = boardOf(spelled(), false);
 const CODES = ['CODE-A', 'CODE-B', 'CODE-C'];
-const TABLES = `games versions media campaigns codes claims starts counts approvals boards board_details scores held_scores entry_details plays
+const TABLES =
+  `games versions media campaigns codes claims starts counts approvals boards board_details scores held_scores entry_details plays
   removals`.split(/\s+/);
 const everything = async ({ DATABASE_URL }) =>
-  Object.fromEntries(await Promise.all(TABLES.map(async (table) => [table, await runSql(DATABASE_URL, `select * from ${table}`)])));
+  Object.fromEntries(
+    await Promise.all(TABLES.map(async (table) => [table, await runSql(DATABASE_URL, `select * from ${table}`)])),
+  );
 
 test('a published board takes only a game that the server has seen start and finish, with its own cards and rules', async () => {
   const { server, game, post, played } = await withCampaign({ sharesBoard: true });
-  const save = async (record, name = 'Ada') => (await post('scores', { name, player: name, record, fixedSeed: true })).body;
+  const save = async (record, name = 'Ada') =>
+    (await post('scores', { name, player: name, record, fixedSeed: true })).body;
   assert.equal((await save(quickGame())).code, 'no-start');
   assert.equal((await save(spelled({}, WORDS, { marking: 'lenient' }))).code, 'other-game');
   const record = await played();
@@ -26,12 +30,16 @@ test('a published board takes only a game that the server has seen start and fin
   // The plain route has a board of its own.
   await server.post({ name: 'Eve', player: 'eve', record: quickGame() });
   const { entries } = (await server.ask('GET', `${game.path}/boards/${BOARD}`)).body;
-  assert.deepEqual(entries.map(({ name }) => name), ['Ada']);
+  assert.deepEqual(
+    entries.map(({ name }) => name),
+    ['Ada'],
+  );
   const replay = (await server.ask('GET', `/scores/${entries[0].id}/replay`, { token: ADMIN_TOKEN })).body;
   assert.deepEqual([replay.record.moves, replay.game.title, replay.serverMs >= 0], [record.moves, 'Week 1', true]);
 
   await game.ask('PUT', '/campaign', {});
-  for (const path of [`${game.path}/boards/${BOARD}`, `/boards/${game.id}.${BOARD}`]) assert.equal((await server.ask('GET', path)).status, 404);
+  for (const path of [`${game.path}/boards/${BOARD}`, `/boards/${game.id}.${BOARD}`])
+    assert.equal((await server.ask('GET', path)).status, 404);
 });
 
 test('a start is for one game with its seed, which cannot finish sooner than it was played', async () => {
@@ -40,24 +48,48 @@ test('a start is for one game with its seed, which cannot finish sooner than it 
   const { start } = (await post('starts', { seed: record.seed })).body;
   const finish = async (given) => (await post('finishes', { start, record: given })).body.code ?? 'finished';
   const atOnce = { ...record, moves: record.moves.map(([, move]) => [0, move]), durationMs: 0 };
-  assert.deepEqual([await finish(record), await finish(atOnce), await finish(quickGame())], ['too-early', 'too-fast', 'no-start']);
+  assert.deepEqual(
+    [await finish(record), await finish(atOnce), await finish(quickGame())],
+    ['too-early', 'too-fast', 'no-start'],
+  );
   await runSql(server.DATABASE_URL, `update starts set started_at = started_at - ${record.durationMs}`);
   const another = { ...quickGame(), seed: record.seed };
-  assert.deepEqual([await finish(record), await finish(record), await finish(another)], ['finished', 'finished', 'no-start']);
+  assert.deepEqual(
+    [await finish(record), await finish(record), await finish(another)],
+    ['finished', 'finished', 'no-start'],
+  );
 });
 
 test('each address gets one code and the same again, one game gets one, and players are told when none is left', async () => {
-  const { server, game, played, claim, post } = await withCampaign({ prize: PRIZE, codes: [...CODES.slice(0, 2), CODES[0]] });
+  const { server, game, played, claim, post } = await withCampaign({
+    prize: PRIZE,
+    codes: [...CODES.slice(0, 2), CODES[0]],
+  });
   const first = await played();
-  assert.deepEqual([await claim('Ada.L@gmail.com', first), await claim(' ada.l@GMAIL.com ', first)], ['CODE-A', 'CODE-A']);
+  assert.deepEqual(
+    [await claim('Ada.L@gmail.com', first), await claim(' ada.l@GMAIL.com ', first)],
+    ['CODE-A', 'CODE-A'],
+  );
   assert.equal(await claim('other@example.org', first), 'already-claimed');
   const second = await played();
-  assert.deepEqual([await claim('adal+more@googlemail.com', second), await claim('other@example.org', second)], ['CODE-A', 'already-claimed']);
+  assert.deepEqual(
+    [await claim('adal+more@googlemail.com', second), await claim('other@example.org', second)],
+    ['CODE-A', 'already-claimed'],
+  );
   assert.equal((await pageDataOf(server, game.id)).offer.prize.isLeft, true);
-  assert.doesNotMatch((await server.ask('GET', `/g/${game.id}`)).text + (await post('starts', { seed: 'a' })).text, /CODE-/);
+  assert.doesNotMatch(
+    (await server.ask('GET', `/g/${game.id}`)).text + (await post('starts', { seed: 'a' })).text,
+    /CODE-/,
+  );
 
-  assert.deepEqual([await claim('ben@example.org', await played()), await claim('cy@example.org', await played())], ['CODE-B', 'none-left']);
-  assert.deepEqual([(await pageDataOf(server, game.id)).offer.prize.isLeft, await claim('ben@example.org', await played())], [false, 'CODE-B']);
+  assert.deepEqual(
+    [await claim('ben@example.org', await played()), await claim('cy@example.org', await played())],
+    ['CODE-B', 'none-left'],
+  );
+  assert.deepEqual(
+    [(await pageDataOf(server, game.id)).offer.prize.isLeft, await claim('ben@example.org', await played())],
+    [false, 'CODE-B'],
+  );
   assert.deepEqual((await game.ask('PUT', '/campaign', { prize: PRIZE, codes: CODES })).body, { added: 1 });
   assert.equal(await claim('cy@example.org', await played()), 'CODE-C');
 });
@@ -74,8 +106,14 @@ test('a claim needs an address, the consent, and a game that earns the prize', a
   assert.doesNotMatch((await server.ask('GET', `/g/${game.id}`)).text, /SHARED/);
   // The page that is open shows the text as it was.
   await game.ask('PUT', '/campaign', { prize: { ...prize, consent: 'New text' } });
-  assert.deepEqual([await claim('ada@example.org', record), await claim('ben@example.org', await played())], ['SHARED', 'SHARED']);
-  assert.deepEqual((await report()).claims.map(({ consent }) => consent), [CONSENT, CONSENT]);
+  assert.deepEqual(
+    [await claim('ada@example.org', record), await claim('ben@example.org', await played())],
+    ['SHARED', 'SHARED'],
+  );
+  assert.deepEqual(
+    (await report()).claims.map(({ consent }) => consent),
+    [CONSENT, CONSENT],
+  );
 });
 
 test('two copies never give one code twice', async () => {
@@ -83,13 +121,19 @@ test('two copies never give one code twice', async () => {
   const { server, played, claim } = await withCampaign({ prize: PRIZE, codes });
   const copies = [server, await start({ DATABASE_URL: server.DATABASE_URL })];
   const records = await Promise.all(Array.from({ length: 20 }, () => played()));
-  const asked = records.flatMap((record, winner) => copies.map((copy) => claim(`w${winner}@example.org`, record, copy)));
+  const asked = records.flatMap((record, winner) =>
+    copies.map((copy) => claim(`w${winner}@example.org`, record, copy)),
+  );
   const given = (await Promise.all(asked)).filter((code) => code !== 'none-left');
   assert.deepEqual(given.toSorted(), [...codes, ...codes].sort());
 });
 
 test('the author counts, exports and forgets, and nothing else of a visitor is stored', async () => {
-  const { server, game, played, claim, post, report } = await withCampaign({ prize: PRIZE, codes: CODES, sharesBoard: true });
+  const { server, game, played, claim, post, report } = await withCampaign({
+    prize: PRIZE,
+    codes: CODES,
+    sharesBoard: true,
+  });
   for (let view = 0; view < 3; view++) assert.equal((await post('views')).headers.get('set-cookie'), null);
   await post('starts', { seed: 'given up' });
   const record = await played();
@@ -105,16 +149,24 @@ test('the author counts, exports and forgets, and nothing else of a visitor is s
 
   await game.ask('DELETE', `/claims/${claims[0].id}`);
   assert.doesNotMatch(JSON.stringify(await everything(server)), /ada@|Ada Winner|127\.0\.0\.1|"moves/);
-  assert.deepEqual([await claim('ben@example.org', record), await claim('ben@example.org', await played())], ['already-claimed', 'CODE-B']);
+  assert.deepEqual(
+    [await claim('ben@example.org', record), await claim('ben@example.org', await played())],
+    ['already-claimed', 'CODE-B'],
+  );
   await game.ask('DELETE');
-  assert.deepEqual(Object.entries(await everything(server)).filter(([, rows]) => rows.length), []);
+  assert.deepEqual(
+    Object.entries(await everything(server)).filter(([, rows]) => rows.length),
+    [],
+  );
 });
 
 test('a day is the author’s own', async () => {
   const server = await start();
   const days = [];
   for (const timeZone of ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Nowhere/Known']) {
-    const { id } = (await server.ask('POST', '/games', { token: ADMIN_TOKEN, body: { game: spellingGame(), timeZone } })).body;
+    const { id } = (
+      await server.ask('POST', '/games', { token: ADMIN_TOKEN, body: { game: spellingGame(), timeZone } })
+    ).body;
     await server.ask('POST', `/games/${id}/views`);
     days.push((await server.ask('GET', `/games/${id}/campaign`, { token: ADMIN_TOKEN })).body.days[0].day);
   }
@@ -123,7 +175,11 @@ test('a day is the author’s own', async () => {
 });
 
 test('a campaign and its boards are their author’s, and winners not even the admin’s', async () => {
-  const { server, key, game, played, claim, post, report } = await withCampaign({ prize: PRIZE, codes: CODES, sharesBoard: true });
+  const { server, key, game, played, claim, post, report } = await withCampaign({
+    prize: PRIZE,
+    codes: CODES,
+    sharesBoard: true,
+  });
   const record = await played();
   await claim('ada@example.org', record);
   const { id: entry, board } = (await post('scores', { name: 'Ada', player: 'secret', record })).body;
@@ -132,13 +188,31 @@ test('a campaign and its boards are their author’s, and winners not even the a
   const plain = await server.save('Ben', 2);
   const before = await everything(server);
   const routes = [
-    ...[`GET ${game.path}/campaign`, `PUT ${game.path}/campaign`, `DELETE ${game.path}/codes`, `GET ${game.path}/claims.csv`].map((route) => [route, ADMIN_TOKEN]),
+    ...[
+      `GET ${game.path}/campaign`,
+      `PUT ${game.path}/campaign`,
+      `DELETE ${game.path}/codes`,
+      `GET ${game.path}/claims.csv`,
+    ].map((route) => [route, ADMIN_TOKEN]),
     ...[`GET ${claimed}/replay`, `DELETE ${claimed}`].map((route) => [route, ADMIN_TOKEN]),
     [`GET ${game.path}/boards`],
-    ...[[board, entry], [plain.board, plain.id, key]].flatMap(([board, entry, ...keys]) =>
+    ...[
+      [board, entry],
+      [plain.board, plain.id, key],
+    ].flatMap(([board, entry, ...keys]) =>
       [
-        ...[`GET /boards/${board}/entries`, `GET /boards/${board}/export.csv`, `PATCH /boards/${board}`, `DELETE /boards/${board}`],
-        ...[`PATCH /scores/${entry}`, `DELETE /scores/${entry}`, `DELETE /scores/${entry}/player`, `GET /scores/${entry}/replay`],
+        ...[
+          `GET /boards/${board}/entries`,
+          `GET /boards/${board}/export.csv`,
+          `PATCH /boards/${board}`,
+          `DELETE /boards/${board}`,
+        ],
+        ...[
+          `PATCH /scores/${entry}`,
+          `DELETE /scores/${entry}`,
+          `DELETE /scores/${entry}/player`,
+          `GET /scores/${entry}/replay`,
+        ],
       ].map((route) => [route, ...keys]),
     ),
   ];
@@ -146,7 +220,10 @@ test('a campaign and its boards are their author’s, and winners not even the a
     const [method, path] = route.split(' ');
     for (const token of [undefined, 'wrong', other, ...keys]) {
       const body = method === 'GET' ? undefined : { shown: false, approvesNames: true };
-      assert.deepEqual([route, token, (await server.ask(method, path, { token, body })).status], [route, token, token ? 403 : 401]);
+      assert.deepEqual(
+        [route, token, (await server.ask(method, path, { token, body })).status],
+        [route, token, token ? 403 : 401],
+      );
     }
   }
   assert.deepEqual(await everything(server), before);
@@ -168,14 +245,27 @@ test('a link offers oEmbed and a preview, in which a title stays text', async ()
   const data = spellingGame(undefined, { title: 'Win "<b>" $& more', looks: { logo: dataUrl('image/png', 'logo') } });
   const { server, game } = await withCampaign({ prize: PRIZE }, data);
   const { text } = await server.ask('GET', `/g/${game.id}`);
-  const tags = Object.fromEntries([...text.matchAll(/property="og:(\w+)" content="(.*?)"/g)].map(([, name, value]) => [name, value]));
+  const tags = Object.fromEntries(
+    [...text.matchAll(/property="og:(\w+)" content="(.*?)"/g)].map(([, name, value]) => [name, value]),
+  );
   const title = 'Win &quot;&lt;b&gt;&quot; $&amp; more';
-  assert.deepEqual([tags.title, tags.description, tags.url, await (await fetch(tags.image)).text()], [title, '10% off', game.url, 'logo']);
+  assert.deepEqual(
+    [tags.title, tags.description, tags.url, await (await fetch(tags.image)).text()],
+    [title, '10% off', game.url, 'logo'],
+  );
   const [, address] = /json\+oembed"\s+href="(.*?)"/.exec(text);
   const answer = await (await fetch(`${address}&maxwidth=500&maxheight=600`)).json();
   assert.deepEqual([answer.version, answer.type, answer.width, answer.height], ['1.0', 'rich', 500, 600]);
-  assert.match(answer.html.replace(/\s+/g, ' '), new RegExp(`^<iframe src="${game.url}" title="Win &quot;.*" width="100%" height="600"`));
-  const statuses = [`${address}&format=xml`, `${server.url}/oembed?url=${server.url}/g/none`, `${server.url}/oembed`, `${server.url}/assets/preview.png`];
+  assert.match(
+    answer.html.replace(/\s+/g, ' '),
+    new RegExp(`^<iframe src="${game.url}" title="Win &quot;.*" width="100%" height="600"`),
+  );
+  const statuses = [
+    `${address}&format=xml`,
+    `${server.url}/oembed?url=${server.url}/g/none`,
+    `${server.url}/oembed`,
+    `${server.url}/assets/preview.png`,
+  ];
   assert.deepEqual(await Promise.all(statuses.map(async (url) => (await fetch(url)).status)), [501, 404, 404, 200]);
 });
 
@@ -187,7 +277,10 @@ test('a database of schema 3 opens whole', async () => {
   const ask = async (path) => (await server.ask('GET', path, { token: 'the-author-key' })).body;
   const [{ id }] = (await ask('/games')).games;
   const { prize, codesLeft, claims, days, approvesNames } = await ask(`/games/${id}/campaign`);
-  assert.deepEqual([prize.name, codesLeft, claims[0].email, days[0].claims, approvesNames], ['10% off', 1, 'zoe@example.org', 1, true]);
+  assert.deepEqual(
+    [prize.name, codesLeft, claims[0].email, days[0].claims, approvesNames],
+    ['10% off', 1, 'zoe@example.org', 1, true],
+  );
   const [{ board }] = (await ask(`/games/${id}/boards`)).boards;
   const { held } = await ask(`/boards/${board}/entries`);
   assert.deepEqual([held[0].name, (await ask(`/scores/${held[0].id}/replay`)).record.moves.length], ['Zoë', 4]);

@@ -9,7 +9,8 @@ import { newRun, RULES } from '../support/random-play.js';
 import { recordScoring, runSql } from '../support/scores.js';
 
 const BOARD = boardOf(recordScoring(1), false);
-const namesOn = async (server, board = BOARD) => (await server.read(board, '?limit=100')).entries.map(({ name }) => name);
+const namesOn = async (server, board = BOARD) =>
+  (await server.read(board, '?limit=100')).entries.map(({ name }) => name);
 const asAdmin = (server) => (method, path, body) => server.ask(method, path, { token: ADMIN_TOKEN, body });
 
 let seeds = 0;
@@ -43,8 +44,10 @@ test('play that is faster than any person is refused, and a very quick person is
     // The second has two lucky guesses.
     ['reflex-pad', { mode: 'react', tolerance: 0.35 }, [[110], [0, 10, 0, 20, 0, 150, 0, 150, 0, 150]]],
   ]) {
-    for (const waits of [[0], [1], [20]]) assert.deepEqual([tag, waits, await verdictOn(server, won(tag, waits, options))], [tag, waits, 'too-fast']);
-    for (const waits of quickest) assert.deepEqual([tag, waits, await verdictOn(server, won(tag, waits, options))], [tag, waits, 'saved']);
+    for (const waits of [[0], [1], [20]])
+      assert.deepEqual([tag, waits, await verdictOn(server, won(tag, waits, options))], [tag, waits, 'too-fast']);
+    for (const waits of quickest)
+      assert.deepEqual([tag, waits, await verdictOn(server, won(tag, waits, options))], [tag, waits, 'saved']);
   }
 });
 
@@ -52,7 +55,10 @@ test('a deal that is made up is refused', async () => {
   const server = await start();
   const zeros = (list) => list.map(() => 0);
   for (const [tag, options] of [
-    ['match-board', { cardCount: 4, deal: ([places, prompts, answers]) => [places, zeros(prompts), zeros(answers), []] }],
+    [
+      'match-board',
+      { cardCount: 4, deal: ([places, prompts, answers]) => [places, zeros(prompts), zeros(answers), []] },
+    ],
     ['match-board', { cardCount: 4, deal: ([places, ...rest]) => [zeros(places), ...rest] }],
     ['match-board', { cardCount: 4, deal: ([places, , ...rest]) => [places, [0, 0, 1, 2], ...rest] }],
     ['match-board', { cardCount: 20, deal: ([places, ...rest]) => [places.toReversed(), ...rest] }],
@@ -60,16 +66,21 @@ test('a deal that is made up is refused', async () => {
     ['memory-grid', { pairs: 4, deal: () => [[7, 7, 3, 3]] }],
     ['spell-pad', { cardCount: 4, deal: ([places, turkic]) => [zeros(places), turkic] }],
   ])
-    assert.deepEqual([String(options.deal), await verdictOn(server, won(tag, [900], options))], [String(options.deal), 'bad-deal']);
+    assert.deepEqual(
+      [String(options.deal), await verdictOn(server, won(tag, [900], options))],
+      [String(options.deal), 'bad-deal'],
+    );
 });
 
 test('one game counts once, and a flood of it leaves room for honest saves from that address', async () => {
   const server = await start({ RATE_LIMIT: '20' });
   const record = recordScoring(9);
   const verdicts = [];
-  for (let copy = 0; copy < 60; copy++) verdicts.push(await verdictOn(server, { ...record, durationMs: record.durationMs + copy }, `Copy ${copy}`));
+  for (let copy = 0; copy < 60; copy++)
+    verdicts.push(await verdictOn(server, { ...record, durationMs: record.durationMs + copy }, `Copy ${copy}`));
   assert.deepEqual(verdicts, ['saved', ...Array(59).fill('already-counted')]);
-  for (let player = 0; player < 15; player++) assert.equal((await server.save(`Kiosk ${player}`, 2, 'the-kiosk')).total, player + 2);
+  for (let player = 0; player < 15; player++)
+    assert.equal((await server.save(`Kiosk ${player}`, 2, 'the-kiosk')).total, player + 2);
 });
 
 test('two short games on a shared seed may be alike', async () => {
@@ -83,16 +94,38 @@ test('one address makes only so many boards, and can still save to those that th
   const server = await start();
   await server.save('Ada', 1);
   const verdicts = [];
-  for (let deck = 0; deck < 40; deck++) verdicts.push(await verdictOn(server, { ...recordScoring(2), deck: `made-up-${deck}` }));
+  for (let deck = 0; deck < 40; deck++)
+    verdicts.push(await verdictOn(server, { ...recordScoring(2), deck: `made-up-${deck}` }));
   assert.deepEqual(verdicts, [...Array(29).fill('saved'), ...Array(11).fill('too-many')]);
   assert.equal((await server.save('Ben', 2)).total, 2);
 });
 
 test('a doubtful name waits for the owner, and a real one with a rude string in it does not', async () => {
   const server = await start();
-  const real = `Ada,Alice,René,Rene,Cummings,Shital,Fukuda,Analise,Dickson,Penistone,Fagan,Anusha,Dikshit,Semenov,Scunthorpe,Hancock,Cassandra,
-    Assunta,Titus,Søren,Soren,Дима,Νίκος,Anna Иванова,علی‌رضا,प्रिया,田中,👩‍🚀,J. R. R.,Kuntz,Van Dyke,Sexton`.split(/,\s*/);
-  const doubtful = ['Аda', 'Αda', 'AIice', 'Al1ce', '𝐀𝐝𝐚', 'fuck', 'f u c k', 'Motherfucker', 'sh1t', 'BigDick', 'asshole', 'bitches', 'xXcuntXx', 'dickhead', 'penis69', 'ѕhit', 'shitty'];
+  const real =
+    `Ada,Alice,René,Rene,Cummings,Shital,Fukuda,Analise,Dickson,Penistone,Fagan,Anusha,Dikshit,Semenov,Scunthorpe,Hancock,Cassandra,
+    Assunta,Titus,Søren,Soren,Дима,Νίκος,Anna Иванова,علی‌رضا,प्रिया,田中,👩‍🚀,J. R. R.,Kuntz,Van Dyke,Sexton`.split(
+      /,\s*/,
+    );
+  const doubtful = [
+    'Аda',
+    'Αda',
+    'AIice',
+    'Al1ce',
+    '𝐀𝐝𝐚',
+    'fuck',
+    'f u c k',
+    'Motherfucker',
+    'sh1t',
+    'BigDick',
+    'asshole',
+    'bitches',
+    'xXcuntXx',
+    'dickhead',
+    'penis69',
+    'ѕhit',
+    'shitty',
+  ];
   const held = [];
   for (const name of [...real, ...doubtful]) if ((await server.save(name, 2)).held) held.push(name);
   assert.deepEqual([held, await namesOn(server)], [doubtful, real]);
@@ -104,9 +137,11 @@ test('a doubtful name waits for the owner, and a real one with a rude string in 
 
 test('what cannot be seen is no part of a name', async () => {
   const server = await start();
-  for (const name of ['Ada', 'A\u200bda', 'Ada\u2060', 'A\u200dda\ufe0f', 'Ad\u00ada']) await server.save(name, 2, 'one-browser');
-  await server.save(`Z${'\u0301\u200c'.repeat(19)}`, 1);
-  for (const name of ['\u2800\u2800', '\u3164', '\u0301\u0301', '\u{1d159}']) assert.equal((await server.save(name, 1)).code, 'bad-name');
+  for (const name of ['Ada', 'A\u200bda', 'Ada\u2060', 'A\u200dda\ufe0f', 'Ad\u00ada'])
+    await server.save(name, 2, 'one-browser');
+  await server.save(`Z${'\u0301\u200c'.repeat(19)}`, 1, 'another');
+  for (const name of ['\u2800\u2800', '\u3164', '\u0301\u0301', '\u{1d159}'])
+    assert.equal((await server.save(name, 1)).code, 'bad-name');
   const [ada, tall, ...others] = await namesOn(server);
   assert.deepEqual([ada, tall.match(/\p{M}/gu)?.length <= 4, others], ['Ada', true, []]);
 });
@@ -136,7 +171,8 @@ test('the same holds for an entry from before games were kept', async () => {
   const server = await start();
   const record = recordScoring(4);
   const { id } = (await server.post({ name: 'Ada', player: 'secret', record })).body;
-  for (const table of ['plays', 'entry_details', 'board_details']) await runSql(server.DATABASE_URL, `delete from ${table}`);
+  for (const table of ['plays', 'entry_details', 'board_details'])
+    await runSql(server.DATABASE_URL, `delete from ${table}`);
   assert.equal((await asAdmin(server)('GET', `/scores/${id}/replay`)).body.code, 'no-replay');
   await asAdmin(server)('DELETE', `/scores/${id}`);
   assert.equal(await verdictOn(server, record, 'Ada', 'secret'), 'already-counted');
@@ -145,7 +181,8 @@ test('the same holds for an entry from before games were kept', async () => {
 test('the owner hides an entry, approves names for later days too, and removes all of one player’s', async () => {
   const server = await start();
   const admin = asAdmin(server);
-  const daily = async (day, name, player) => (await server.post({ name, player, record: recordScoring(3, day), fixedSeed: true })).body;
+  const daily = async (day, name, player) =>
+    (await server.post({ name, player, record: recordScoring(3, day), fixedSeed: true })).body;
   const [ada, ben] = [await daily('2031-03-09', 'Ada', 'a'), await daily('2031-03-09', 'Ben', 'b')];
   await admin('PATCH', `/scores/${ada.id}`, { shown: false });
   const { found, total } = await server.read(ada.board, `?ids=${ada.id},${ben.id}`);

@@ -156,7 +156,8 @@ test('names stay text, and the admin alone lists and exports boards', async () =
     data.slice(2).map(([, name]) => name),
     [...names.slice(1), 'Ada'],
   );
-  const [{ board, total, savedAt }, ...others] = (await server.ask('GET', '/boards', { token: ADMIN_TOKEN })).body.boards;
+  const [{ board, total, savedAt }, ...others] = (await server.ask('GET', '/boards', { token: ADMIN_TOKEN })).body
+    .boards;
   assert.deepEqual([board, total, savedAt, others], [BOARD, 7, entries.at(-1).savedAt, []]);
   const withOwnToken = await start({ ADMIN_TOKEN: '' });
   for (const path of [route, '/boards']) {

@@ -31,7 +31,8 @@ export async function withCampaign(settings, data = spellingGame(undefined, { ha
       assert.equal((await post('finishes', { start, record })).status, 200);
       return record;
     },
-    claim: async (email, record, at = server) => (await post('claims', { email, consent: CONSENT, record }, at)).body.code,
+    claim: async (email, record, at = server) =>
+      (await post('claims', { email, consent: CONSENT, record }, at)).body.code,
     report: async () => (await game.ask('GET', '/campaign')).body,
   };
 }

@@ -44,7 +44,11 @@ let players = 0;
 /** A new player's, of a game that nobody has saved. */
 function submission({ moves, durationMs, ...setup }) {
   const laterMs = ++players;
-  const record = { ...setup, moves: moves.map(([atMs, move]) => [atMs + laterMs, move]), durationMs: durationMs + laterMs };
+  const record = {
+    ...setup,
+    moves: moves.map(([atMs, move]) => [atMs + laterMs, move]),
+    durationMs: durationMs + laterMs,
+  };
   return { name: 'Player', player: `player-${players}`, record, fixedSeed: true };
 }
 
@@ -61,8 +65,7 @@ function saveRate({ url }, record, answered = []) {
 /** A board from an earlier release is cut into blocks by its first saves that are far down. That happens once. */
 async function firstSaves(server) {
   const start = performance.now();
-  for (let save = 0; save < 6; save++)
-    await server.post(submission(RECORD));
+  for (let save = 0; save < 6; save++) await server.post(submission(RECORD));
   return `the first six saves half-way down take ${((performance.now() - start) / 1000).toFixed(1)} s together`;
 }
 

@@ -42,7 +42,11 @@ export async function startWordPress(providerPort) {
   const url = `http://localhost:${port}`;
   const database = ['--no-defaults', `--datadir=${join(folder, 'data')}`, `--user=${userInfo().username}`];
   await run('mariadb-install-db', [...database, '--auth-root-authentication-method=normal', '--skip-test-db']);
-  const stopDatabase = await started('/usr/sbin/mariadbd', [...database, `--socket=${socket}`, '--skip-networking'], /ready for connections/);
+  const stopDatabase = await started(
+    '/usr/sbin/mariadbd',
+    [...database, `--socket=${socket}`, '--skip-networking'],
+    /ready for connections/,
+  );
   await run('mariadb', ['--no-defaults', `--socket=${socket}`, '--user=root', '-e', 'create database wordpress']);
 
   // Debian's copy is full of links, some of them to files that only an administrator would make.
@@ -51,7 +55,13 @@ export async function startWordPress(providerPort) {
   writeFileSync(join(site, 'wp-content/mu-plugins/loopback.php'), allowing(providerPort));
   writeFileSync(join(site, 'wp-config.php'), config(url, socket));
   const php = async (code, before = '') =>
-    (await run('php', ['-r', `${before} $_SERVER['HTTP_HOST'] = 'localhost:${port}'; require 'wp-load.php'; ${code}`], { cwd: site })).stdout;
+    (
+      await run(
+        'php',
+        ['-r', `${before} $_SERVER['HTTP_HOST'] = 'localhost:${port}'; require 'wp-load.php'; ${code}`],
+        { cwd: site },
+      )
+    ).stdout;
   await php(
     `require 'wp-admin/includes/upgrade.php';
      wp_install('Shop', 'admin', 'admin@example.org', false);

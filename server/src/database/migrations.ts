@@ -13,7 +13,7 @@ const PUBLISHING = [
     id text primary key, author text not null, source text not null, title text not null, tag text not null,
     version integer not null, digest text not null, changed_at double precision not null, assignment text not null,
     changes integer not null, bytes double precision not null, results integer not null, result_bytes integer not null,
-    pass_grade integer)`,
+    pass_grade integer, time_zone text not null)`,
   'create index if not exists games_by_author on games (author)',
   `create table if not exists versions (
     game text not null, number integer not null, decks text not null, size integer not null, replaced_at double precision,
@@ -105,12 +105,6 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-campaigns': {
     async up(tables) {
       for (const statement of CAMPAIGNS) await sql.raw(statement).execute(tables);
-    },
-  },
-  // By itself, since it cannot be repeated.
-  '004-time-zones': {
-    async up(tables) {
-      await sql`alter table games add column time_zone text not null default 'UTC'`.execute(tables);
     },
   },
 };

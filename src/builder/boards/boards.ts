@@ -65,7 +65,7 @@ class Boards extends Unshadowed {
       ></playtag-board-entries>`;
     return html`<details class="way board" @toggle=${toggled}>
       <summary>
-        <bdi>${name}</bdi>${waiting ? html` <span class="waiting">${waiting} waiting</span>` : nothing}
+        <bdi>${name}</bdi>${waiting ? html`${' '}<span class="waiting">${waiting} waiting</span>` : nothing}
         <small>${rules} · ${counted(total, 'score')}</small>
       </summary>
       ${this.#opened.has(board) ? entries() : nothing}

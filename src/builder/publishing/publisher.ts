@@ -9,7 +9,7 @@ import type { Account, Listing } from '../../publishing/protocol.js';
 import type { Editor } from '../editor.js';
 import { asShared } from '../../player/shared.js';
 
-/** Format 1. docs/records.md describes it. */
+/** Format 1. docs/storage.md describes it. */
 interface Kept {
   key?: string;
   /** For each saved game, the published game and version that it was last the same as. */

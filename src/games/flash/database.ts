@@ -1,4 +1,4 @@
-// Progress in this browser, format 1. docs/records.md describes it.
+// Progress in this browser, format 1. docs/storage.md describes it.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Memory } from './schedule.js';
 

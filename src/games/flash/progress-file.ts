@@ -1,4 +1,4 @@
-// Progress as JSON, format 1. docs/records.md describes it.
+// Progress as JSON, format 1. docs/storage.md describes it.
 import type { Memory } from './schedule.js';
 
 export interface ProgressFile {

@@ -137,6 +137,12 @@ export const styles = css`
     text-decoration: underline;
   }
 
+  @media (forced-colors: active) {
+    .files button {
+      border: 1px solid;
+    }
+  }
+
   [data-low] .desk {
     gap: 4px;
   }

@@ -25,7 +25,7 @@ export class PageCampaign implements Campaign {
     const { address, words } = data;
     this.#data = data;
     this.#note = element('p', { slot: 'header', class: 'prize-note', role: 'status', lang: words.lang });
-    this.#ending = element('div', { slot: 'prize', class: 'prize', lang: words.lang });
+    this.#ending = element('div', { slot: 'prize', class: 'prize', lang: words.lang, tabindex: '-1' });
     this.leaderboard = {
       src: sharesBoard ? address.replace('/g/', '/games/') : undefined,
       'challenge-page': (parent !== window && page) || undefined,
@@ -81,6 +81,14 @@ export class PageCampaign implements Campaign {
       hasWon ? { end: Object.assign(document.createElement('slot'), { name: 'prize' }) } : undefined,
     );
     board.toggleAttribute('data-prize-won', Boolean(hasWon));
+    if (hasWon) requestAnimationFrame(() => this.#leadToPrize(board));
+  }
+
+  /** The focus has gone to Play again, where one more Enter would throw the prize away. */
+  #leadToPrize(board: HTMLElement): void {
+    if (!board.matches(':focus-within')) return;
+    this.#ending.focus({ preventScroll: true });
+    this.#ending.scrollIntoView({ block: 'nearest' });
   }
 
   /** With none left, an earlier winner can still ask for theirs again. */

@@ -1,4 +1,4 @@
-// Has the server time each game. What waits for it is stored in format 1, which docs/records.md describes.
+// Has the server time each game. What waits for it is stored in format 1, which docs/storage.md describes.
 import { markOf, type GameRecord, type Store } from '../../internal/results.js';
 import { isObject } from '../../internal/values.js';
 import { pause, post, type Answer } from './post.js';

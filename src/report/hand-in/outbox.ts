@@ -1,4 +1,4 @@
-// What `hand-in` keeps in the browser, format 1. docs/records.md describes it.
+// What `hand-in` keeps in the browser, format 1. docs/storage.md describes it.
 import type { GameRecord } from '../../core/run.js';
 import { isObject } from '../../core/values.js';
 import { isNumber, type Store } from '../../shell/element/storage.js';

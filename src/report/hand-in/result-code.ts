@@ -1,4 +1,4 @@
-// A finished game as one word to send to a teacher. Its format has its record's version. docs/records.md describes both.
+// A finished game as one word to send to a teacher. Its format has its record's version. docs/storage.md describes both.
 import { packBytes, unpackBytes } from '../../core/packing.js';
 import { readRecord } from '../../core/record.js';
 import type { Rules } from '../../core/rules.js';

@@ -1,4 +1,4 @@
-// Results on their way to a server, format 1. docs/records.md describes it.
+// Results on their way to a server, format 1. docs/storage.md describes it.
 import type { GameRecord } from '../../core/run.js';
 import { isObject } from '../../core/values.js';
 import { isNumber, type Store } from '../../shell/element/storage.js';
