@@ -19,6 +19,7 @@ import { cleanName, nameKey } from './scores/names.js';
 import { Offers, type Offer } from './offers.js';
 import { Renamer } from './renamer.js';
 import type { leaderboardSettings } from './settings.js';
+import { START_OF } from './server-client/protocol.js';
 import { SharedScores } from './server-client/shared-scores.js';
 import { Updater } from './updater.js';
 
@@ -256,6 +257,7 @@ export class LeaderboardState {
         for (const offer of this.offers.all)
           if (sameContent(offer.record, record)) Object.assign(offer, { savedAs: undefined, decided: false });
       },
+      startOf: (record) => Reflect.get(this.#watcher.game ?? {}, START_OF)?.(record),
       warn: warner(host),
     });
     return scores;

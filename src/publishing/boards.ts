@@ -2,7 +2,7 @@
 import type { GameRecord } from '../internal/results.js';
 
 /** Why an entry is not shown. Only a `hidden` one has been looked at. */
-export type Hold = 'rude' | 'lookalike' | 'approval' | 'hidden';
+export type Hold = 'rude' | 'address' | 'lookalike' | 'approval' | 'hidden';
 
 /** What the games on a board have in common. */
 export interface BoardTerms {

@@ -86,7 +86,11 @@ test('two visitors on another origin compete through an outage', async () => {
 test("a player's rank shows below the top, follows the board, and goes with the entry", async () => {
   const scores = await launch({ DATABASE_URL: databases.create(), ADMIN_TOKEN: 'admin' });
   const ids = [];
-  for (const name of 'ABCD') ids.push((await scores.post({ name, player: name, record })).body.id);
+  for (const [index, name] of [...'ABCD'].entries()) {
+    const ownGame = { ...record, moves: record.moves.map(([atMs, move], turn) => [atMs + index * turn, move]) };
+    ownGame.durationMs = ownGame.moves.at(-1)[0];
+    ids.push((await scores.post({ name, player: name, record: ownGame })).body.id);
+  }
   const page = await open(script() + withBoard(`src="${scores.url}" limit="2" no-remove`));
   await winAndSave(page, 'Eve');
   await says(page, 'Saved, in place 5 of 5.');

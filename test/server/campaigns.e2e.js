@@ -61,10 +61,14 @@ test('a marketer sets up a prize and a board alone, a visitor wins, and she sees
     await visitor.getByText(said).waitFor();
   }
   assert.deepEqual(await violationsOn(visitor), []);
+  await part(visitor, 'again').click();
+  await visitor.locator('button.prize-note').click();
+  await visitor.locator('spell-pad:state(won)').waitFor();
   await claim(visitor, 'ada@example.org');
   assert.equal(await codeShown(visitor), 'MUG-1');
   await saveAs(visitor, 'Ada');
   await visitor.getByText('once the name has been approved').waitFor();
+  assert.equal(await part(visitor, 'remove').count(), 0);
   const late = await visit(game.url);
   await late.getByText('There are no prizes left.').waitFor();
   assert.deepEqual(await visitor.context().cookies(), []);
@@ -73,7 +77,7 @@ test('a marketer sets up a prize and a board alone, a visitor wins, and she sees
   await builder.getByText('1 waiting').click();
   await button(builder, 'Approve: Ada').click();
   await part(late, 'entry').getByText('Ada').waitFor();
-  await builder.getByRole('row', { name: /2 1 1 1$/ }).waitFor();
+  await builder.getByRole('row', { name: /2 2 1 1$/ }).waitFor();
   assert.deepEqual(await violationsOn(builder), []);
   assert.match(String((await download(builder, 'Export the winners')).body), /ada@example.org,MUG-1/);
   await button(builder, 'Watch: ada@example.org').click();
@@ -121,7 +125,11 @@ test('a finish that waits in format 1 is sent', async () => {
     visitor.goto(game.url),
   ]);
   const { record } = JSON.parse(stored).value.at(-1);
-  assert.equal((await post('scores', { name: 'Ada', player: 'secret', record })).body.rank, 1);
+  const { start } = await visitor.evaluate(
+    (key) => JSON.parse(localStorage[key]).value.at(-1),
+    `playtag:timed:/g/${game.id}`,
+  );
+  assert.equal((await post('scores', { name: 'Ada', player: 'secret', record, start })).body.rank, 1);
 });
 
 test('a least score earns the prize in a game that is lost, and a lower one gets no form', async () => {

@@ -60,6 +60,40 @@ test('a start is for one game with its seed, which cannot finish sooner than it 
   );
 });
 
+test('a record from a challenge’s link gets no prize or place, with no start or with a new one', async () => {
+  const { post, played, claim } = await withCampaign({ prize: PRIZE, codes: CODES, sharesBoard: true });
+  const record = await played();
+  const copy = structuredClone(record);
+  const { start } = (await post('starts', { seed: copy.seed })).body;
+  assert.equal((await post('finishes', { start, record: copy })).body.code, 'already-counted');
+  for (const given of [undefined, start])
+    for (const route of ['scores', 'claims']) {
+      const body = {
+        name: 'Eve',
+        player: 'eve',
+        email: 'eve@example.org',
+        consent: CONSENT,
+        record: copy,
+        start: given,
+      };
+      assert.equal((await post(route, body)).body.code, 'no-start');
+    }
+  assert.equal(await claim('ada@example.org', record), 'CODE-A');
+});
+
+test('cards that were replaced hours ago, and a day that has not begun, no longer finish', async () => {
+  const daily = (words) => spellingGame(words, { settings: { seed: 'daily' } });
+  const { server, game, post } = await withCampaign({ sharesBoard: true }, daily());
+  const finish = async (seed) => {
+    const { start } = (await post('starts', { seed })).body;
+    return (await post('finishes', { start, record: { ...quickGame(), seed } })).body.code ?? 'finished';
+  };
+  await game.ask('PUT', '', { game: daily({ a: 'b', c: 'd' }) });
+  assert.deepEqual([await finish('2021-03-09'), await finish('2999-03-09')], ['finished', 'other-game']);
+  await runSql(server.DATABASE_URL, 'update versions set replaced_at = replaced_at - 4 * 3600000');
+  assert.equal(await finish('2021-03-10'), 'other-game');
+});
+
 test('each address gets one code and the same again, one game gets one, and players are told when none is left', async () => {
   const { server, game, played, claim, post } = await withCampaign({
     prize: PRIZE,

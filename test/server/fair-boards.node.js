@@ -75,9 +75,14 @@ test('a deal that is made up is refused', async () => {
 test('one game counts once, and a flood of it leaves room for honest saves from that address', async () => {
   const server = await start({ RATE_LIMIT: '20' });
   const record = recordScoring(9);
+  /** Every time is later, or those from some move on, or only one. */
+  const changed = (ms) => {
+    const isLater = [() => true, (turn) => turn >= ms % 10, (turn) => turn === ms % 10][ms % 3];
+    const moves = record.moves.map(([atMs, move], turn) => [atMs + (isLater(turn) ? ms : 0), move]);
+    return { ...record, moves, durationMs: record.durationMs + ms };
+  };
   const verdicts = [];
-  for (let copy = 0; copy < 60; copy++)
-    verdicts.push(await verdictOn(server, { ...record, durationMs: record.durationMs + copy }, `Copy ${copy}`));
+  for (let copy = 0; copy < 60; copy++) verdicts.push(await verdictOn(server, changed(copy), `Copy ${copy}`));
   assert.deepEqual(verdicts, ['saved', ...Array(59).fill('already-counted')]);
   for (let player = 0; player < 15; player++)
     assert.equal((await server.save(`Kiosk ${player}`, 2, 'the-kiosk')).total, player + 2);
@@ -103,7 +108,7 @@ test('one address makes only so many boards, and can still save to those that th
 test('a doubtful name waits for the owner, and a real one with a rude string in it does not', async () => {
   const server = await start();
   const real =
-    `Ada,Alice,René,Rene,Cummings,Shital,Fukuda,Analise,Dickson,Penistone,Fagan,Anusha,Dikshit,Semenov,Scunthorpe,Hancock,Cassandra,
+    `Ada,Alice,Mary,Ian,Lan,René,Rene,Cummings,Shital,Fukuda,Analise,Dickson,Penistone,Fagan,Anusha,Dikshit,Semenov,Scunthorpe,Hancock,Cassandra,
     Assunta,Titus,Søren,Soren,Дима,Νίκος,Anna Иванова,علی‌رضا,प्रिया,田中,👩‍🚀,J. R. R.,Kuntz,Van Dyke,Sexton`.split(
       /,\s*/,
     );
@@ -111,7 +116,10 @@ test('a doubtful name waits for the owner, and a real one with a rude string in 
     'Аda',
     'Αda',
     'AIice',
-    'Al1ce',
+    'A1ice',
+    'rnary',
+    'ada@example.org',
+    'www.spam.example',
     '𝐀𝐝𝐚',
     'fuck',
     'f u c k',

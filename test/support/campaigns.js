@@ -19,7 +19,10 @@ export async function withCampaign(settings, data = spellingGame(undefined, { ha
   const game = await publish(server, key, data);
   const { status, body } = await game.ask('PUT', '/campaign', settings);
   assert.equal(status, 200, body.message);
-  const post = (route, body, at = server) => at.ask('POST', `${game.path}/${route}`, { body });
+  const starts = new Map();
+  /** It adds the start of a game that was `played`, as the page does. */
+  const post = (route, body, at = server) =>
+    at.ask('POST', `${game.path}/${route}`, { body: { start: starts.get(body?.record), ...body } });
   return {
     server,
     key,
@@ -29,6 +32,7 @@ export async function withCampaign(settings, data = spellingGame(undefined, { ha
     async played(record = quickGame()) {
       const { start } = (await post('starts', { seed: record.seed })).body;
       assert.equal((await post('finishes', { start, record })).status, 200);
+      starts.set(record, start);
       return record;
     },
     claim: async (email, record, at = server) =>

@@ -81,6 +81,6 @@ export function recordScoring(score, seed = 'seed', options = {}) {
   const run = newRun('clicky-deck', seed, options);
   const cards = [...Array(score).keys(), 0];
   games++;
-  for (const card of cards) run.play(run.state.order.indexOf(card), (run.durationMs || games) + 500);
+  for (const card of cards) run.play(run.state.order.indexOf(card), run.durationMs + 500 + games);
   return run.record;
 }

@@ -42,13 +42,10 @@ async function readRates(servers) {
 let players = 0;
 
 /** A new player's, of a game that nobody has saved. */
-function submission({ moves, durationMs, ...setup }) {
-  const laterMs = ++players;
-  const record = {
-    ...setup,
-    moves: moves.map(([atMs, move]) => [atMs + laterMs, move]),
-    durationMs: durationMs + laterMs,
-  };
+function submission({ moves, ...setup }) {
+  const gapMs = 500 + ++players;
+  const timed = moves.map(([, move], turn) => [turn * gapMs, move]);
+  const record = { ...setup, moves: timed, durationMs: timed.at(-1)[0] };
   return { name: 'Player', player: `player-${players}`, record, fixedSeed: true };
 }
 

@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { isDaily } from '../../../src/internal/games.js';
 import type { Marking } from '../../../src/player/marking.js';
 import { replay, type GameRecord } from '../../../src/rules.js';
 import { takesResults, type GameRow } from '../games/listing.js';
@@ -8,10 +9,14 @@ import { checkPace } from '../scores/fair-play.js';
 import { bare } from '../scores/submission.js';
 import type { Services } from '../services.js';
 
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
 export interface CheckedPlay extends Marking {
   record: GameRecord;
   version: number;
   outcome: string | null;
+  /** The one that the game's author has set. */
+  seed: string | null;
 }
 
 /** The route's game. A leaderboard gives a score up at 422. */
@@ -33,7 +38,19 @@ export async function checkedPlay(
   const record = bare(given as GameRecord);
   const { outcome, stats } = charging(() => replay(record));
   checkPace(record, stats);
-  return { ...marking, record, outcome };
+  return { ...marking, record, outcome, seed: await markers.seedOf(game, marking.version) };
+}
+
+/** Throws at cards that were replaced before any page that is still open, and at a day that has not come anywhere. */
+export async function requireCurrent(
+  { games }: Services,
+  game: string,
+  { version, seed, record }: CheckedPlay,
+): Promise<void> {
+  if (await games.isLongReplaced(game, version))
+    throw new Refusal(422, 'other-game', 'This game has been changed since.');
+  if (isDaily(seed) && Date.parse(record.seed) > Date.now() + EARLIEST_ZONE_MS)
+    throw new Refusal(422, 'other-game', 'This daily game is of a day that has not begun.');
 }
 
 export function requireGraded({ grade }: Marking): void {

@@ -7,7 +7,7 @@ import { ID } from '../http/paths.js';
 import { Refusal } from '../http/refusal.js';
 import { playOf } from '../scores/fair-play.js';
 import type { Services } from '../services.js';
-import { checkedPlay, openGame, requireGraded } from './checked-play.js';
+import { checkedPlay, openGame, requireCurrent, requireGraded } from './checked-play.js';
 import { TooEarly } from './visits.js';
 
 const BAD_EMAIL = 'This is not a whole e-mail address.';
@@ -17,6 +17,7 @@ const finishing = fields({ start: z.uuid('The start is missing.'), record: z.unk
 const claiming = fields({
   email: z.string(BAD_EMAIL).trim().refine(isEmail, BAD_EMAIL),
   consent: z.string('The consent is missing: send the text that was ticked.'),
+  start: z.uuid('The start is not one that the server gave.').optional(),
   record: z.unknown().optional(),
 });
 
@@ -40,7 +41,8 @@ export function playerRoutes(services: Services): Hono {
     const { start, record } = await readBody(context, finishing);
     const game = await openGame(services, context);
     const play = await checkedPlay(services, context, game.id, record);
-    await visits.finish(game, start, play.record).catch((error: Error) => {
+    await requireCurrent(services, game.id, play);
+    await visits.finish(game, start, play.record, play.seed !== null).catch((error: Error) => {
       if (error instanceof TooEarly) context.header('retry-after', String(error.seconds));
       throw error;
     });
@@ -54,7 +56,7 @@ export function playerRoutes(services: Services): Hono {
     requireGraded(play);
     const [{ record, version, score }, { prize }] = [play, await campaigns.settings(game)];
     if (prize && !earnsPrize(prize, play)) throw new Refusal(422, 'no-prize', 'This game does not earn the prize.');
-    const evidence = { record, version, serverMs: await visits.timeOf(game, record) };
+    const evidence = { record, version, serverMs: await visits.timeOf(game, record, body.start) };
     await limiter.admit(context, 'claim');
     return context.json({ code: await claims.claim(game, { email, consent, play: playOf(record), score, evidence }) });
   });

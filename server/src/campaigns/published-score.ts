@@ -17,7 +17,7 @@ export async function publishedScoreOf(services: Services, context: Context, bod
   const play = await checkedPlay(services, context, game, body.record);
   requireGraded(play);
   const { record, version } = play;
-  const serverMs = await services.visits.timeOf(game, record);
-  const score = scoreOf(body, record, play.score, await services.markers.hasFixedSeed(game, version));
+  const serverMs = await services.visits.timeOf(game, record, body.start);
+  const score = scoreOf(body, record, play.score, play.seed !== null);
   return { ...score, board: `${game}.${score.board}`, game, family: game, evidence: { record, version, serverMs } };
 }

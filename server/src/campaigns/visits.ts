@@ -5,7 +5,8 @@ import type { Database } from '../database/schema.js';
 import type { GameRow } from '../games/listing.js';
 import { Refusal } from '../http/refusal.js';
 import { hashOf } from '../http/secrets.js';
-import { playOf } from '../scores/fair-play.js';
+import { marksOf, playOf } from '../scores/fair-play.js';
+import { countPlay } from '../scores/plays.js';
 import { countOne, daysOf } from './counts.js';
 
 const KEPT_MS = 30 * 86_400_000;
@@ -52,7 +53,7 @@ export class Visits {
   }
 
   /** For a record that has been checked. Sending it again changes nothing. */
-  finish(game: GameRow, id: string, record: GameRecord): Promise<void> {
+  finish(game: GameRow, id: string, record: GameRecord, fixedSeed: boolean): Promise<void> {
     const play = playOf(record);
     return this.#db.write(async (tables) => {
       const open = tables
@@ -66,20 +67,22 @@ export class Visits {
       const serverMs = Date.now() - start.started_at;
       const earlyMs = record.durationMs * (1 - SLACK_SHARE) - SLACK_MS - serverMs;
       if (earlyMs > 0) throw new TooEarly(Math.ceil(earlyMs / 1000));
+      // A challenge's link holds its record, which must not get another start of its own.
+      await countPlay(tables, game.id, marksOf(record, fixedSeed), id);
       await countOne(tables, game, 'finishes');
       const unused = tables.updateTable('starts').where('id', '=', id).where('play', 'is', null);
       if (!(await unused.set({ play, server_ms: serverMs }).executeTakeFirstOrThrow()).numUpdatedRows) throw refusal;
     });
   }
 
-  /** How long this game took by the server's clock. Throws unless the server has seen it start and finish. */
-  async timeOf(game: string, record: GameRecord): Promise<number> {
+  /** How long this game took by the server's clock. Throws unless it was finished with this start, which only its player has. */
+  async timeOf(game: string, record: GameRecord, id = ''): Promise<number> {
     const finished = this.#db.read
       .selectFrom('starts')
       .select('server_ms')
       .where('game', '=', game)
       .where('play', '=', playOf(record));
-    const start = await finished.orderBy('started_at').executeTakeFirst();
+    const start = await finished.where('id', '=', id).executeTakeFirst();
     if (start) return start.server_ms as number;
     throw new Refusal(425, 'no-start', 'The server has not seen this game start and finish.');
   }

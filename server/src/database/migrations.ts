@@ -57,7 +57,6 @@ const CAMPAIGNS = [
   `create table if not exists starts (
     id text primary key, game text not null, seed_hash text not null, started_at double precision not null, play text,
     server_ms double precision)`,
-  'create index if not exists starts_by_play on starts (game, play)',
   'create index if not exists starts_by_age on starts (game, started_at)',
   `create table if not exists counts (
     game text not null, day text not null, views integer not null, starts integer not null, finishes integer not null,

@@ -9,8 +9,8 @@ import { megabytes, type Upload } from './upload.js';
 
 /** A result may wait this long in a pupil's browser, and still find the cards that it was played with. */
 const VERSIONS_KEPT_MS = 90 * 86_400_000;
-/** A page that is open still needs a file that has been taken off its game. */
-const FILES_KEPT_MS = 3 * 3_600_000;
+/** For so long after a change, a page that was open may still have the game as it was, and need its files. */
+const PAGE_OPEN_MS = 3 * 3_600_000;
 const OPEN_TO_ALL: Assignment = { classList: [], closed: false, dueAt: null, closesWhenDue: false };
 
 export function refuseGame(): never {
@@ -39,7 +39,7 @@ async function replaceMedia(tables: Tables, game: string, files: MediaFile[]): P
   await tables
     .deleteFrom('media')
     .where('game', '=', game)
-    .where('dropped_at', '<', now - FILES_KEPT_MS)
+    .where('dropped_at', '<', now - PAGE_OPEN_MS)
     .execute();
   const stored = await tables.selectFrom('media').select(['hash', 'dropped_at']).where('game', '=', game).execute();
   const wanted = new Map(files.map((file) => [file.hash, file]));
@@ -106,10 +106,16 @@ export class GameStore {
     return versions.filter(({ decks }) => JSON.parse(decks).includes(deck)).map(({ number }) => number);
   }
 
+  async isLongReplaced(id: string, version: number): Promise<boolean> {
+    const query = this.#db.read.selectFrom('versions').select('replaced_at').where('game', '=', id);
+    const found = await query.where('number', '=', version).executeTakeFirst();
+    return Date.now() - (found?.replaced_at ?? Infinity) > PAGE_OPEN_MS;
+  }
+
   async fileOf(id: string, hash: string): Promise<MediaFile | undefined> {
     const query = this.#db.read.selectFrom('media').select(['type', 'content', 'dropped_at']).where('game', '=', id);
     const file = await query.where('hash', '=', hash).executeTakeFirst();
-    if (!file || Date.now() - (file.dropped_at ?? Infinity) > FILES_KEPT_MS) return undefined;
+    if (!file || Date.now() - (file.dropped_at ?? Infinity) > PAGE_OPEN_MS) return undefined;
     return { hash, type: file.type, content: Buffer.from(file.content) };
   }
 

@@ -24,8 +24,9 @@ export class Marker {
     return this.#decks.length ? this.#decks.map(({ name }) => name) : [''];
   }
 
-  get hasFixedSeed(): boolean {
-    return resolvedSettings(this.#game).seed !== null;
+  /** The one that its author has set, if any. */
+  get seed(): string | null {
+    return resolvedSettings(this.#game).seed as string | null;
   }
 
   /** Gives nothing for a record with other cards or rules, and throws for one that does not replay. */

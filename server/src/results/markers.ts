@@ -40,8 +40,8 @@ export class Markers {
     throw new Refusal(422, 'other-game', `The record was played with other ${other} than this game has.`);
   }
 
-  async hasFixedSeed(game: string, version: number): Promise<boolean> {
-    return (await this.#markerOf(game, version, (work) => work())).hasFixedSeed;
+  async seedOf(game: string, version: number): Promise<string | null> {
+    return (await this.#markerOf(game, version, (work) => work())).seed;
   }
 
   async #markerOf(game: string, version: number, charging: Charging): Promise<Marker> {

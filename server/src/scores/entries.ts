@@ -94,5 +94,6 @@ export async function deleteBoardsOf(tables: Tables, game: string): Promise<void
     for (const table of ['boards', 'board_details'] as const)
       await tables.deleteFrom(table).where('id', '=', id).execute();
   }
+  await tables.deleteFrom('plays').where('board', '=', game).execute();
   await tables.deleteFrom('approvals').where('family', '=', game).execute();
 }

@@ -32,7 +32,10 @@ function asSeen(name: string): string {
 
 /** Equal for names that one could take for each other. Accents tell names apart. */
 export function lookOf(name: string): string {
-  return asSeen(name).toLowerCase().replace(/[i1|]/g, 'l').replaceAll('0', 'o');
+  const seen = asSeen(name);
+  // Among small letters, a capital I is an l.
+  const unmasked = /\p{Ll}/u.test(seen) ? seen.replace(/(?<=\p{L})I/gu, 'l') : seen;
+  return unmasked.toLowerCase().replace(/[1|]/g, 'l').replaceAll('0', 'o').replaceAll('rn', 'm');
 }
 
 function hasRudeWord(text: string): boolean {
@@ -59,4 +62,9 @@ export function isRude(name: string): boolean {
 export function mixesAlphabets(name: string): boolean {
   const words = name.normalize('NFKC').split(/[^\p{L}\p{M}]+/u);
   return words.some((word) => LOOKALIKE_SCRIPTS.filter((script) => script.test(word)).length > 1);
+}
+
+/** An advertisement, or a winner's address in the wrong field. */
+export function isAddress(name: string): boolean {
+  return /\S@\S+\.|www\.|:\/\/|\w\.(com|net|org)\b/i.test(name);
 }

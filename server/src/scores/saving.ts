@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { nameKey } from '../../../src/internal/results.js';
 import type { BoardTerms, Evidence, Hold } from '../../../src/publishing/boards.js';
 import type { Tables } from '../database/schema.js';
-import { Refusal } from '../http/refusal.js';
 import { entriesWith, lockBoard, put, takeOff, type Entry } from './entries.js';
-import { isRude, lookOf, mixesAlphabets } from './names.js';
+import { countPlay, refuseCopy } from './plays.js';
+import { isAddress, isRude, lookOf, mixesAlphabets } from './names.js';
 
 export interface Score {
   board: string;
@@ -16,27 +16,22 @@ export interface Score {
   playerHash: string;
   name: string;
   score: number;
-  /** Absent for a game that someone else could have played just so. */
-  play?: string;
+  /** What its game is known by: see `marksOf`. */
+  marks: string[];
   evidence: Evidence;
 }
 
-async function checkUnused(tables: Tables, { board, play, playerHash, score }: Score): Promise<void> {
-  const counted = tables
-    .selectFrom('plays')
-    .select('board')
-    .where('board', '=', board)
-    .where('play', '=', play ?? '');
+async function checkNotRemoved(tables: Tables, { board, playerHash, score }: Score): Promise<void> {
   const removed = tables
     .selectFrom('removals')
     .select('board')
     .where((row) => row.and({ board, player_hash: playerHash, score }));
-  if (await counted.unionAll(removed).executeTakeFirst())
-    throw new Refusal(422, 'already-counted', 'This game has been saved before, and counts only once.');
+  if (await removed.executeTakeFirst()) refuseCopy();
 }
 
 async function holdFor(tables: Tables, { board, family, name }: Score): Promise<Hold | undefined> {
   if (isRude(name)) return 'rude';
+  if (isAddress(name)) return 'address';
   const lookalike = tables
     .selectFrom('entry_details')
     .innerJoin('scores', 'scores.id', 'entry_details.id')
@@ -58,12 +53,12 @@ async function holdFor(tables: Tables, { board, family, name }: Score): Promise<
 
 /** Keeps that player's and name's best, and gives it. A better score changes nothing of what the owner has decided. */
 export async function keepBest(tables: Tables, given: Score): Promise<Entry> {
-  const { board, game = null, family, playerHash, name, score, play } = given;
+  const { board, game = null, family, playerHash, name, score, marks } = given;
   await lockBoard(tables, board);
   const owner = { board, player_hash: playerHash, name_key: nameKey(name) };
   const [known] = await entriesWith(tables, owner);
   if (known && known.score >= score) return known;
-  await checkUnused(tables, given);
+  await checkNotRemoved(tables, given);
 
   const hold = known ? known.hold : await holdFor(tables, given);
   const entry = { id: known?.id ?? randomUUID(), ...owner, name, score, saved_at: Date.now(), hold };
@@ -75,7 +70,7 @@ export async function keepBest(tables: Tables, given: Score): Promise<Entry> {
     .values({ id: entry.id, board, ...details })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(details))
     .execute();
-  if (play) await tables.insertInto('plays').values({ board, play, entry: entry.id }).execute();
+  await countPlay(tables, board, marks, entry.id);
   await tables
     .insertInto('board_details')
     .values({ id: board, game, family, terms: JSON.stringify(given.terms), saved_at: entry.saved_at })

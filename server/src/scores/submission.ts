@@ -5,7 +5,7 @@ import { boardOf, replay, type GameRecord, type GameResult } from '../../../src/
 import { fields, personName } from '../http/body.js';
 import { Refusal } from '../http/refusal.js';
 import { hashOf } from '../http/secrets.js';
-import { checkDeal, checkPace, isUnmistakable, playOf } from './fair-play.js';
+import { checkDeal, checkPace, marksOf } from './fair-play.js';
 import type { Score } from './saving.js';
 
 const BAD_PLAYER = 'The player has to be a secret of up to 200 ASCII characters with no spaces.';
@@ -16,6 +16,7 @@ export const submission = fields({
   // It has to be able to travel as a bearer token.
   player: z.string(BAD_PLAYER).regex(/^[!-~]{1,200}$/, BAD_PLAYER),
   record: z.unknown().optional(),
+  start: z.uuid('The start is not one that the server gave.').optional(),
   fixedSeed: z.boolean('fixedSeed has to be true or false.').nullish(),
 });
 
@@ -40,7 +41,7 @@ export function scoreOf(
     family: boardOf(record, false, rules),
     terms: { tag, options, deck: BUILT_IN.get(deck ?? '') ?? deck, seed: fixedSeed ? seed : undefined },
     ...{ playerHash: hashOf(player), name, score },
-    play: isUnmistakable(record, fixedSeed) ? playOf(record) : undefined,
+    marks: marksOf(record, fixedSeed),
     evidence: { record: bare(record) },
   };
 }

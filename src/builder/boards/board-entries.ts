@@ -16,6 +16,7 @@ const EVERY_MS = 5000;
 const FEWEST_TO_SEARCH = 15;
 const HOLDS: Record<Hold, string> = {
   rude: 'It may be rude',
+  address: 'It may be a mail or web address',
   lookalike: 'It may pass for another name',
   approval: 'New',
   hidden: 'Hidden',

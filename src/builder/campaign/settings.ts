@@ -1,5 +1,6 @@
 // A published game's shared leaderboard and prize. They are kept on the server alone.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { listed } from '../../internal/decks.js';
 import { linkIn } from '../../player/attributes.js';
 import { isGraded } from '../../player/shared.js';
 import type { Campaign, CampaignReport } from '../../publishing/campaign.js';
@@ -72,6 +73,17 @@ function campaignOf(form: Form, { codesLeft, claimCount }: CampaignReport): Camp
   };
 }
 
+/** So that a heading or another column is seen before a winner gets it. */
+function renderReading(text: string): unknown {
+  try {
+    const codes = codesIn(text);
+    return codes.length > 0 && html`<p><small>${counted(codes.length, 'new code')}: ${listed(codes, 4)}</small></p>`;
+  } catch {
+    // Saving says why.
+    return undefined;
+  }
+}
+
 class CampaignSettings extends Panel {
   static override properties: PropertyDeclarations = { gameId: { attribute: false } };
 
@@ -132,6 +144,7 @@ class CampaignSettings extends Panel {
         return void (await this.#feed.refresh());
       });
     const list = html`${textArea(field('codes', 'Add codes', `One on each line. The list has ${codesLeft.toLocaleString('en')} unused.`), '')}
+    ${renderReading(form.codes) || nothing}
     ${codesLeft ? html`<p><button class="danger" @click=${drop}>Remove the unused codes</button></p>` : nothing}`;
     return html`<div class="fields">
         ${textField(field('name', 'What the prize is'), { placeholder: '10% off your next order' })}

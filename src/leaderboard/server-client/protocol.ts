@@ -1,6 +1,11 @@
 // What a leaderboard and a score server say to each other.
 import type { GameRecord } from '../../core/run.js';
 
+/** A published game's page gives its game a function under this name, from a record to the start that the server issued for it. */
+export const START_OF = Symbol.for('playtag.startOf');
+
+export type StartOf = (record: GameRecord) => string | undefined;
+
 export interface Submission {
   name: string;
   /** The browser's secret. */

@@ -1,6 +1,6 @@
 import { isObject } from '../../core/values.js';
 import { isNumber } from '../../shell/element/storage.js';
-import type { Page, Receipt, Submission } from './protocol.js';
+import type { Page, Receipt, StartOf, Submission } from './protocol.js';
 
 /** The highest `limit` that a server takes. */
 export const MOST_ENTRIES = 1000;
@@ -42,7 +42,10 @@ export function lacks({ entries, found }: Page, id: string, limit: number): bool
 
 /** A score server's routes. Each call throws unless it gets the answer that a score server gives: a hotel's sign-in page is none. */
 export class ScoreApi {
-  constructor(readonly address: string) {}
+  constructor(
+    readonly address: string,
+    readonly startOf: StartOf,
+  ) {}
 
   async read(board: string, limit: number, ids: string[]): Promise<Page> {
     const query = new URLSearchParams({ limit: String(limit), ...(ids.length && { ids: ids.join() }) });
@@ -56,7 +59,7 @@ export class ScoreApi {
     const answer = await this.#ask('scores', {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ name, player, record, fixedSeed }),
+      body: JSON.stringify({ name, player, record, fixedSeed, start: this.startOf(record) }),
     });
     const { response, body } = answer;
     if (response.ok && isId(body.id) && isNumber(body.score) && isNumber(body.rank)) return body as unknown as Receipt;

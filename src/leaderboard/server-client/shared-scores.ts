@@ -10,7 +10,7 @@ import {
 } from '../scores/score-store.js';
 import { placeOf, Submissions, type Score, type Sent, type Unsent } from './submissions.js';
 import type { ListedStore } from '../scores/listed-store.js';
-import type { Page, Receipt } from './protocol.js';
+import type { Page, Receipt, StartOf } from './protocol.js';
 import { lacks, ScoreApi } from './score-api.js';
 import { Sender } from './sender.js';
 import { MOST_OWN_ROWS, sharedRows, without } from './shared-rows.js';
@@ -27,6 +27,7 @@ interface SharedHost extends ScoreListener {
   variants(): Board[];
   /** The server will never take this score. */
   refused(result: Result): void;
+  startOf: StartOf;
   warn(message: string | undefined): void;
 }
 
@@ -48,7 +49,7 @@ export class SharedScores implements ScoreStore {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(address: string, store: ListedStore, host: SharedHost) {
-    this.#api = new ScoreApi(address);
+    this.#api = new ScoreApi(address, host.startOf);
     this.#submissions = new Submissions(store, address);
     this.#host = host;
     this.#sender = new Sender(this.#api, this.#submissions, {

@@ -1,6 +1,6 @@
 // A published game's counts, shared leaderboard and prize.
-import { LINK, LINK_CHANGED, type GameLink } from '../../internal/games.js';
-import type { Store } from '../../internal/results.js';
+import { LINK, LINK_CHANGED, START_OF, type GameLink } from '../../internal/games.js';
+import type { GameRecord, Store } from '../../internal/results.js';
 import type { Attributes } from '../../player/attributes.js';
 import { element } from '../../player/elements.js';
 import type { Campaign } from '../../player/stage.js';
@@ -16,8 +16,11 @@ export class PageCampaign implements Campaign {
   readonly #timing: Timing;
   readonly #note: HTMLElement;
   readonly #ending: HTMLElement;
+  /** Leads back to a win that was left before its prize was claimed. */
+  readonly #reminder: HTMLElement;
   readonly #followed = new WeakSet<HTMLElement>();
   #prize: Offer['prize'];
+  #unclaimed?: { board: HTMLElement; record: GameRecord };
   /** The finished game that was looked at last. */
   #ended?: unknown;
 
@@ -26,7 +29,15 @@ export class PageCampaign implements Campaign {
     this.#data = data;
     this.#note = element('p', { slot: 'header', class: 'prize-note', role: 'status', lang: words.lang });
     this.#ending = element('div', { slot: 'prize', class: 'prize', lang: words.lang, tabindex: '-1' });
+    this.#reminder = element(
+      'button',
+      { slot: 'header', class: 'prize-note', lang: words.lang, hidden: '' },
+      words.claim,
+    );
+    this.#reminder.addEventListener('click', () => this.#bringBackWin());
     this.leaderboard = {
+      // The next player may be at the same screen.
+      'no-remove': sharesBoard ? '' : undefined,
       src: sharesBoard ? address.replace('/g/', '/games/') : undefined,
       'challenge-page': (parent !== window && page) || undefined,
     };
@@ -44,7 +55,8 @@ export class PageCampaign implements Campaign {
       for (const type of ['game-end', LINK_CHANGED]) board.addEventListener(type, () => this.#look(board));
     }
     this.#followed.add(board);
-    return [this.#note, this.#ending];
+    Reflect.set(board, START_OF, this.#timing.startOf);
+    return [this.#note, this.#reminder, this.#ending];
   }
 
   #offer(prize: Offer['prize']): void {
@@ -72,9 +84,9 @@ export class PageCampaign implements Campaign {
     if (isPlayed) this.#timing.finished(ended.record);
     const prize = this.#prize;
     const hasWon = isPlayed && prize && !link.rules.selfMarked && earnsPrize(prize, ended.state);
-    this.#ending.replaceChildren(
-      ...(hasWon ? [this.#claiming(claimForm(ended.record, prize.consent, this.#data))] : []),
-    );
+    if (hasWon) this.#unclaimed = { board, record: ended.record };
+    this.#reminder.hidden = Boolean(hasWon) || this.#unclaimed?.board !== board || !prize?.isLeft;
+    this.#ending.replaceChildren(...(hasWon ? [this.#claiming(ended.record, prize)] : []));
     // This gives Simon and clicky an end screen too, and keeps a stray tap from leaving any.
     link.insert(
       this.#ending,
@@ -92,7 +104,14 @@ export class PageCampaign implements Campaign {
   }
 
   /** With none left, an earlier winner can still ask for theirs again. */
-  #claiming(form: HTMLElement): HTMLElement {
-    return this.#prize?.isLeft ? form : element('details', {}, element('summary', {}, this.#data.words.noneLeft), form);
+  #claiming(record: GameRecord, prize: NonNullable<Offer['prize']>): HTMLElement {
+    const win = { record, start: () => this.#timing.startOf(record), claimed: () => (this.#unclaimed = undefined) };
+    const form = claimForm(win, prize, this.#data);
+    return prize.isLeft ? form : element('details', {}, element('summary', {}, this.#data.words.noneLeft), form);
+  }
+
+  #bringBackWin(): void {
+    const { board, record } = this.#unclaimed ?? {};
+    if (board && record) (Reflect.get(board, LINK) as GameLink).bringBack(record);
   }
 }

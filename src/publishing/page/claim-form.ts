@@ -1,7 +1,7 @@
 // What a winner sees on the end screen. It is no <form>, which a sandboxed frame would not submit.
 import type { GameRecord } from '../../internal/results.js';
 import { element } from '../../player/elements.js';
-import { isEmail } from '../campaign.js';
+import { isEmail, type Prize } from '../campaign.js';
 import type { PageData, Words } from '../protocol.js';
 import { pause, post, type Answer } from './post.js';
 
@@ -32,7 +32,18 @@ function sentenceFor({ outcome, code }: Answer, words: Words): string {
   return said[code ?? ''] ?? words.claimRefused;
 }
 
-export function claimForm(record: GameRecord, consent: string, { address, words }: PageData): HTMLElement {
+export interface Win {
+  record: GameRecord;
+  /** It may come late, after a game that began with no connection. */
+  start(): string | undefined;
+  claimed(): void;
+}
+
+export function claimForm(
+  { record, start, claimed }: Win,
+  { name, consent }: Pick<Prize, 'name' | 'consent'>,
+  { address, words }: PageData,
+): HTMLElement {
   const email = element('input', {
     ...{ type: 'email', dir: 'ltr', autocomplete: 'email', enterkeyhint: 'send' },
     ...{ 'aria-label': words.email, placeholder: words.email },
@@ -41,7 +52,15 @@ export function claimForm(record: GameRecord, consent: string, { address, words 
   const button = element('button', { class: 'claim' }, words.claim);
   const news = element('p', { class: 'news', role: 'status' });
   const agreement = element('label', {}, tick, element('span', { dir: 'auto' }, consent));
-  const form = element('div', { class: 'claim-form' }, email, agreement, news, button);
+  const form = element(
+    'div',
+    { class: 'claim-form' },
+    element('p', { dir: 'auto' }, name),
+    email,
+    agreement,
+    news,
+    button,
+  );
 
   const stopAt = (field: HTMLElement, sentence: string): void => {
     news.textContent = sentence;
@@ -54,10 +73,14 @@ export function claimForm(record: GameRecord, consent: string, { address, words 
     if (!tick.checked) return stopAt(tick, words.consentFirst);
     [button.ariaDisabled, news.textContent] = ['true', words.checking];
     let answer;
-    while ((answer = await post(address, 'claims', body)).outcome === 'later' && form.isConnected)
+    while (
+      (answer = await post(address, 'claims', { ...body, start: start() })).outcome === 'later' &&
+      form.isConnected
+    )
       await pause(RETRY_MS);
     button.ariaDisabled = null;
     if (answer.outcome !== 'done') return void (news.textContent = sentenceFor(answer, words));
+    claimed();
     form.replaceChildren(...codeBox(answer.code as string, words));
     form.querySelector('output')?.focus();
   };

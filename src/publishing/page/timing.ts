@@ -13,7 +13,7 @@ interface Timed {
   record?: GameRecord;
 }
 
-const MOST_KEPT = 10;
+const MOST_KEPT = 50;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8000;
 
@@ -50,6 +50,10 @@ export class Timing {
     this.#change(id, { mark, record });
     this.#finish(id);
   }
+
+  /** It proves that the game is this player's: a challenge gives away the record. */
+  readonly startOf = (record: GameRecord): string | undefined =>
+    this.#all.findLast(({ mark }) => mark === markOf(record))?.start;
 
   get #name(): string {
     return `timed:${this.#address}`;
