@@ -60,7 +60,8 @@ const WINNABLE = {
 };
 
 const pick = (list, number) => list[number % list.length];
-const buttons = (game) => [...game.shadowRoot.querySelectorAll('button:not([part=mute])')];
+// A download or a file picker would take the browser's focus from the tests that follow.
+const buttons = (game) => [...game.shadowRoot.querySelectorAll('button:not([part=mute], [part$=-file])')];
 
 const CONTROLS = ['hint', 'skip', 'check', 'reveal', 'rate'];
 const pressable = (game) => [...pieces(game), ...CONTROLS.flatMap((name) => parts(game, name))];
