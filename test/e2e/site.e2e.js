@@ -8,7 +8,7 @@ import { assertSound, SITE, visit } from '../support/site.js';
 /** The builder and its stages have tests of their own. */
 const PAGES = readdirSync('site', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('.html') && !/^(builder|play|preview)\.html/.test(file));
+  .filter((file) => file.endsWith('.html') && !/^(builder|play|preview|replay)\.html/.test(file));
 const LOOKS = [
   { viewport: { width: 320, height: 640 }, colorScheme: 'light' },
   { viewport: { width: 1300, height: 800 }, colorScheme: 'dark' },
