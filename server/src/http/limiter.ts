@@ -1,5 +1,6 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context } from 'hono';
+import { LRUCache } from 'lru-cache';
 import { isIP } from 'node:net';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Config } from '../config.js';
@@ -26,6 +27,7 @@ function withoutPort(address: string): string {
 /** Counts each address's requests. It holds an address in memory only, for an hour at most. */
 export class Limiter {
   readonly #counts: Record<RequestKind, RateLimiterMemory>;
+  readonly #admitted = new LRUCache<string, true>({ max: 10_000, ttl: 60_000, ttlAutopurge: true });
   readonly #proxyHops: number;
 
   constructor({ rateLimit, proxyHops }: Config) {
@@ -44,6 +46,14 @@ export class Limiter {
       context.header('retry-after', String(seconds));
       throw new Refusal(429, 'too-many', `Too many requests from this address. Try again in ${seconds} s.`);
     });
+  }
+
+  /** Requests for the same thing count as one, as when a whole class saves to a board that is still being made. */
+  async admitOnce(context: Context, kind: RequestKind, thing: string): Promise<void> {
+    const key = [kind, this.#addressOf(context), thing].join(' ');
+    if (this.#admitted.has(key)) return;
+    await this.admit(context, kind);
+    this.#admitted.set(key, true);
   }
 
   /** For a request that was admitted, and is not to count after all. */

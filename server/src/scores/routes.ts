@@ -36,7 +36,7 @@ export function scoreRoutes(services: Services): Hono {
     await limiter.admit(context, 'write');
     try {
       const score = await scoreOf(await readBody(context, submission, { fixedSeed: 'bad-seed' }));
-      if (!(await scores.has(score.board))) await limiter.admit(context, 'board');
+      if (!(await scores.has(score.board))) await limiter.admitOnce(context, 'board', score.board);
       return context.json(await scores.save(score));
     } catch (error) {
       if (error instanceof Refusal && NOT_COUNTED.includes(error.code)) await limiter.refund(context, 'write');
