@@ -29,7 +29,13 @@ function watched(client: pg.PoolClient): PostgresPoolClient {
 }
 
 function connect(connectionString: string, queryTimeout?: number): Tables {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: PATIENCE_MS, query_timeout: queryTimeout });
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: queryTimeout,
+    // By the time that one connection is found silent, those that lay idle beside it are gone too.
+    idleTimeoutMillis: PATIENCE_MS,
+  });
   // Unheard, a dropped connection would end the process. A query on it fails by itself, and the pool makes another.
   pool.on('error', ({ message }) => console.error(`The database dropped a connection: ${message}`));
   pool.on('connect', (client) => client.on('error', () => {}));
