@@ -86,9 +86,13 @@ export const styles = css`
     visibility: hidden;
   }
 
+  /* As a grid in a closed details element, it takes the card's room in WebKit. */
   .buttons {
-    display: grid;
+    display: flex;
     min-height: max(44px, 3.3em);
+  }
+  .buttons > * {
+    flex: 1;
   }
   .ratings {
     display: flex;
