@@ -8,7 +8,8 @@ async function storeProgress(game, length) {
   const now = Date.now();
   game.cards = Array.from({ length }, (_, card) => ({ text: `word ${card}`, match: `Wort ${card}` }));
   const empty = game.exportProgress();
-  const known = { state: 2, step: 0, stability: 20, difficulty: 5, reps: 4, lapses: 0 };
+  // Fractions, as FSRS gives. With whole numbers only, the first rating would make V8 lay out every card again.
+  const known = { state: 2, step: 0, stability: 20.37, difficulty: 5.12, reps: 4, lapses: 0 };
   const times = (card) => ({
     first: now - 60 * DAY - card,
     last: now - 20 * DAY,
