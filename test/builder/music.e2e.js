@@ -108,7 +108,7 @@ test('a broken or cut-off sound, a photo or a 34 MB track leaves the track and i
     ['broken.mp3', 'ID3 and no more', 'broken.mp3 is damaged'],
     ['cut.wav', DRUMS.subarray(0, 200_000), 'cut.wav is cut off'],
     ['photo.svg', picture('red'), 'photo.svg is damaged, or not a sound'],
-    ['long.mp3', Buffer.alloc(34e6), 'long.mp3 has 34.0 MB, which is more than the limit of 30 MB'],
+    ['long.mp3', Buffer.alloc(34e6), 'long.mp3 has 34 MB, which is more than the limit of 30 MB'],
   ]) {
     const zone = builder.getByText('Change the track');
     await drop(zone, { [name]: body });

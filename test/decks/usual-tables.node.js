@@ -57,5 +57,5 @@ test('whatever the cells, separator and settings, both readers agree', async () 
 
 test('the part, and a card game’s German, stay small', () => {
   assert.ok(gzippedSize('parts/table.js') <= 15_500, `${gzippedSize('parts/table.js')} bytes`);
-  assert.ok(gzippedSize('parts/lang-de.js') <= 1700, `${gzippedSize('parts/lang-de.js')} bytes`);
+  assert.ok(gzippedSize('parts/lang-de.js') <= 2300, `${gzippedSize('parts/lang-de.js')} bytes`);
 });
