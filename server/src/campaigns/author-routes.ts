@@ -6,7 +6,7 @@ import { gameFor } from '../games/access.js';
 import { replayOf } from '../games/replay.js';
 import { bodyOfAtMost, fields, readBody } from '../http/body.js';
 import { csvHeaders } from '../http/csv.js';
-import { ID } from '../http/paths.js';
+import { GAME, ID } from '../http/paths.js';
 import type { Services } from '../services.js';
 
 const CLAIMS_SHOWN = 100;
@@ -41,7 +41,6 @@ const campaign = fields({
 export function campaignRoutes(services: Services): Hono {
   const { campaigns, claims, visits, games } = services;
   const app = new Hono();
-  const GAME = `/games/:id${ID}`;
   const ownGame = gameFor('author', services);
 
   app.get(`${GAME}/campaign`, ownGame, async (context) => {

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { earnsPrize, isEmail } from '../../../src/publishing/campaign.js';
 import { fields, readBody, recordBody, smallBody } from '../http/body.js';
-import { ID } from '../http/paths.js';
+import { GAME } from '../http/paths.js';
 import { Refusal } from '../http/refusal.js';
 import { playOf } from '../scores/fair-play.js';
 import type { Services } from '../services.js';
@@ -24,7 +24,6 @@ const claiming = fields({
 export function playerRoutes(services: Services): Hono {
   const { visits, campaigns, claims, limiter } = services;
   const app = new Hono();
-  const GAME = `/games/:id${ID}`;
 
   app.post(`${GAME}/views`, async (context) => {
     await visits.view(await openGame(services, context));

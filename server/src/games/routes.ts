@@ -9,7 +9,7 @@ import { MOST_PUPILS, type Account } from '../../../src/publishing/protocol.js';
 import type { Author } from '../authors/store.js';
 import { bodyOfAtMost, fields, personName, readBody, smallBody } from '../http/body.js';
 import { ownOrigin } from '../http/origin.js';
-import { ID } from '../http/paths.js';
+import { GAME } from '../http/paths.js';
 import type { Services } from '../services.js';
 import { gameFor } from './access.js';
 import { newGameId } from './id.js';
@@ -53,7 +53,6 @@ export function gameRoutes(services: Services): Hono {
   const { authors, games, config } = services;
   const { limits } = config;
   const app = new Hono();
-  const ONE = `/games/:id${ID}`;
   const gameBody = bodyOfAtMost(
     limits.game * BODY_FOR_A_BYTE,
     `The game is too large: the limit is ${megabytes(limits.game)}.`,
@@ -78,7 +77,7 @@ export function gameRoutes(services: Services): Hono {
     );
   });
 
-  app.get(ONE, gameFor('author', services), compress(), async (context) => {
+  app.get(GAME, gameFor('author', services), compress(), async (context) => {
     const row = context.var.game;
     const whole = await readdressed(fromData(JSON.parse(await games.dataOf(row.id, row.version))), async (address) => {
       const file = address.startsWith('/') && (await games.fileOf(row.id, address.split('/').at(-1) as string));
@@ -87,18 +86,18 @@ export function gameRoutes(services: Services): Hono {
     return context.json({ ...listingOf(row, ownOrigin(context, config)), game: toData(whole) });
   });
 
-  app.put(ONE, gameFor('author or owner', services), gameBody, async (context) => {
+  app.put(GAME, gameFor('author or owner', services), gameBody, async (context) => {
     const { game, version } = await readBody(context, publication);
     const upload = await readUpload(game, context.var.game.id, limits);
     return context.json(listingOf(await games.replace(context.var.game, upload, version), ownOrigin(context, config)));
   });
 
-  app.patch(ONE, gameFor('author', services), smallBody, async (context) => {
+  app.patch(GAME, gameFor('author', services), smallBody, async (context) => {
     const row = await games.assign(context.var.game.id, await readBody(context, assignment));
     return context.json({ ...listingOf(row, ownOrigin(context, config)), ...assignmentOf(row) });
   });
 
-  app.delete(ONE, gameFor('author or owner', services), async (context) => {
+  app.delete(GAME, gameFor('author or owner', services), async (context) => {
     await games.remove(context.var.game.id);
     return context.body(null, 204);
   });

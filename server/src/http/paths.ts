@@ -2,3 +2,5 @@
 export const ID = '{[\\w.-]+}';
 /** With no dot, which in a board's id follows a published game's. */
 export const PLAIN_ID = '{[\\w-]+}';
+/** A published game's routes begin with this. */
+export const GAME = `/games/:id${ID}`;

@@ -11,7 +11,7 @@ import { refuseGame } from '../games/store.js';
 import { fields, personName, readBody, recordBody, smallBody } from '../http/body.js';
 import { csvHeaders } from '../http/csv.js';
 import { ownOrigin } from '../http/origin.js';
-import { ID } from '../http/paths.js';
+import { GAME, ID } from '../http/paths.js';
 import { hashOf } from '../http/secrets.js';
 import type { Services } from '../services.js';
 
@@ -27,7 +27,7 @@ const renaming = fields({
 export function resultRoutes(services: Services): Hono {
   const { games, results, markers, limiter, config } = services;
   const app = new Hono();
-  const ALL = `/games/:id${ID}/results`;
+  const ALL = `${GAME}/results`;
   const ownGame = gameFor('author', services);
   const resultsOf = async (row: GameRow, origin: string): Promise<Results> => ({
     game: { ...listingOf(row, origin), ...assignmentOf(row) },

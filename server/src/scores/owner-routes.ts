@@ -6,7 +6,7 @@ import { gameFor } from '../games/access.js';
 import { replayOf } from '../games/replay.js';
 import { fields, readBody, smallBody } from '../http/body.js';
 import { csvHeaders } from '../http/csv.js';
-import { ID } from '../http/paths.js';
+import { GAME, ID } from '../http/paths.js';
 import type { Services } from '../services.js';
 import { entryAt, ownBoard } from './access.js';
 import type { Entry } from './entries.js';
@@ -33,7 +33,7 @@ export function boardOwnerRoutes(services: Services): Hono {
     return context.json({ boards: await moderation.list() });
   });
 
-  app.get(`/games/:id${ID}/boards`, gameFor('author or owner', services), async (context) =>
+  app.get(`${GAME}/boards`, gameFor('author or owner', services), async (context) =>
     context.json({ boards: await moderation.list(context.var.game.id) }),
   );
 

@@ -2,7 +2,7 @@
 import { Hono, type Context } from 'hono';
 import { publishedScoreOf, requireSharedBoard } from '../campaigns/published-score.js';
 import { readBody, smallBody } from '../http/body.js';
-import { ID, PLAIN_ID } from '../http/paths.js';
+import { GAME, ID, PLAIN_ID } from '../http/paths.js';
 import { Refusal } from '../http/refusal.js';
 import { bearerHashIn, isSameHash } from '../http/secrets.js';
 import type { Services } from '../services.js';
@@ -30,7 +30,6 @@ function readIds(given: string): string[] {
 export function scoreRoutes(services: Services): Hono {
   const { scores, limiter, outsideGames } = services;
   const app = new Hono();
-  const GAME = `/games/:id${ID}`;
 
   async function save(context: Context, scoreOf: (body: Submission) => Score | Promise<Score>): Promise<Response> {
     await limiter.admit(context, 'write');
