@@ -10,6 +10,7 @@ import { publisher } from '../publishing/publisher.js';
 import { renderReport } from '../ui/drop-zone.js';
 import { textField } from '../ui/fields.js';
 import { Panel } from '../ui/panel.js';
+import { renderTableHead } from '../ui/table-head.js';
 import { counted, dayOf, timeOf } from '../words.js';
 import '../boards/boards.js';
 
@@ -27,11 +28,7 @@ function renderDays(days: Day[]): unknown {
   return html`<h3>Visits</h3>
     <div class="days" tabindex="0" role="group" aria-label="Visits by day">
       <table class="marks">
-        <thead>
-          <tr>
-            ${['Day', 'Views', 'Starts', 'Finishes', 'Claims'].map((column) => html`<th scope="col">${column}</th>`)}
-          </tr>
-        </thead>
+        ${renderTableHead(['Day', 'Views', 'Starts', 'Finishes', 'Claims'])}
         <tbody>
           ${days.length > 1 ? row('All', days) : nothing} ${days.map((each) => row(dayOf(each.day), [each]))}
         </tbody>

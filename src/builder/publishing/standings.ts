@@ -7,6 +7,7 @@ import { isSelfMarked } from '../../player/rules.js';
 import { remarksOn, type Standing } from '../../publishing/gradebook.js';
 import { distinctNames, pupilKey } from '../../publishing/names.js';
 import { renderMissed } from '../results/tables.js';
+import { renderTableHead } from '../ui/table-head.js';
 
 type Open = (name: string) => void;
 
@@ -42,11 +43,7 @@ function renderActivity(tag: Tag, pupils: Standing[], yetToDo: string[], open: O
   return html`<section class="activity-results">
     <h3>${name}${isGraded ? html`<small>Best grades average ${average}%</small>` : nothing}</h3>
     <table class="marks standings" aria-label="Results of ${name}">
-      <thead>
-        <tr>
-          ${columns.map((column) => html`<th scope="col">${column}</th>`)}
-        </tr>
-      </thead>
+      ${renderTableHead(columns)}
       <tbody>
         ${repeat(
           pupils,

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PROFILES } from '../../player/kinds.js';
 import { isSelfMarked } from '../../player/rules.js';
+import { renderTableHead } from '../ui/table-head.js';
 import { counted, minutesOf } from '../words.js';
 import { mostMissed, mostTyped, type Group, type Misser, type Pupil, type Tally } from './pupils.js';
 
@@ -49,11 +50,7 @@ export function renderPupils(group: Group, label: string): TemplateResult {
     : 'Pupils rate themselves, so there is no grade. This adds up each time that they finished the day’s cards.';
   return html`${note ? html`<p>${note}</p>` : nothing}
     <table class="marks" aria-label=${label}>
-      <thead>
-        <tr>
-          ${columns.map((column) => html`<th scope="col">${column}</th>`)}
-        </tr>
-      </thead>
+      ${renderTableHead(columns)}
       <tbody>
         ${pupils.map(renderPupil)}
       </tbody>
