@@ -33,7 +33,7 @@ export function chooserFor(game: Game, choose: (activity: Activity) => void): HT
 /** It lies inside the game, so that it has the game's colours and is there in full screen. */
 export function wayBack(game: Game, leave: () => void): HTMLElement {
   const lang = chooserLanguage(game.lang);
-  const button = element('button', { class: 'way-back', slot: 'header', lang }, CHOOSER_TEXTS[lang].back);
+  const button = element('button', { class: 'header-button way-back', slot: 'header', lang }, CHOOSER_TEXTS[lang].back);
   button.addEventListener('click', leave);
   return button;
 }

@@ -24,7 +24,7 @@ export function rememberPupil(store: Store, name: string): void {
 export function homeworkOf(pupil: string, { address, words }: PageData, store: Store, passOn: () => void): Homework {
   const badge = element(
     'button',
-    { class: 'pupil', lang: words.lang },
+    { class: 'header-button pupil', lang: words.lang },
     element('bdi', {}, pupil),
     element('span', {}, words.notYou),
   );
